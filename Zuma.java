@@ -40,7 +40,9 @@ class Zuma {
       word.append(Character.toUpperCase((char) c));
       if (word.length() > MAX_BOARD) endWord(); // refuses an endless word without reading on
     } else if (QUOTES.indexOf(c) >= 0) {
-      if (quoted && word.length() == 0) fail(line, "found empty quotes, expected at least one ball");
+      if (quoted && word.length() == 0) {
+        fail(line, "found empty quotes, expected at least one ball");
+      }
       quoted = !quoted;
       endWord();
     } else if (c == '\n' || c == '\r') {
