@@ -1,0 +1,44 @@
+package kit.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import kit.pebble.Pebble;
+import kit.pipeline.BadInput;
+import kit.pipeline.Workspace;
+import kit.study.Progress;
+import kit.study.Puzzle;
+import kit.zuma.Zuma;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What the commands share: a workspace that lasts as long as they do, and somewhere to print. */
+abstract class KitCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  /** Returns whether all went well. */
+  abstract boolean run(Workspace workspace, PrintWriter out);
+
+  @Override
+  public final Integer call() {
+    try (Workspace workspace = new Workspace()) {
+      return run(workspace, spec.commandLine().getOut()) ? 0 : Kit.FAILED;
+    }
+  }
+
+  final Progress progress() {
+    return new Progress(spec.commandLine().getErr(), System.console() != null);
+  }
+
+  static List<Puzzle> puzzles(Workspace workspace) {
+    // Zuma first: a solution to it may have a main too, which is all that marks one to Pebble.
+    return List.of(new Zuma(workspace), new Pebble(workspace));
+  }
+
+  static Puzzle puzzle(String name, Workspace workspace) {
+    List<Puzzle> puzzles = puzzles(workspace);
+    List<String> names = puzzles.stream().map(Puzzle::name).toList();
+    if (!names.contains(name)) throw new BadInput(name, "expected one of the problems " + names);
+    return puzzles.get(names.indexOf(name));
+  }
+}

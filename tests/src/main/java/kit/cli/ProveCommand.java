@@ -1,0 +1,20 @@
+package kit.cli;
+
+import java.io.PrintWriter;
+import kit.pipeline.Workspace;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "prove",
+    description = {
+      "Check both solutions on their judges' whole domains.",
+      "At a disagreement it prints the position, and the exit status is 1."
+    })
+final class ProveCommand extends KitCommand {
+  @Override
+  boolean run(Workspace workspace, PrintWriter out) {
+    puzzles(workspace).forEach(puzzle -> puzzle.prove(progress(), out));
+    out.println("No disagreement.");
+    return true;
+  }
+}

@@ -1,0 +1,110 @@
+package kit.cli;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import kit.Home;
+import kit.Submissions;
+import kit.pipeline.BadInput;
+import kit.pipeline.Problem;
+import kit.pipeline.Source;
+import kit.pipeline.Workspace;
+import kit.study.Hunt;
+import kit.study.Puzzle;
+import kit.study.Shrinker;
+import kit.study.Trial;
+import kit.study.Trial.Failure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "stress",
+    sortOptions = false,
+    description = {
+      "Hunt for an input that FILE gets wrong, and shrink it.",
+      "PROBLEM is uva-10651 or leetcode-488. Exit status 1 if one was found, 0 if not."
+    })
+final class StressCommand extends KitCommand {
+  private static final int MAX_SECONDS = 3600;
+
+  @Mixin private Attempt attempt;
+
+  @Option(names = "--seconds", paramLabel = "N", description = "How long to hunt (default: 20).")
+  private double seconds = 20;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Picks the cases (default: 1).")
+  private long seed = 1;
+
+  @Option(names = "--save", description = "Add the input to the problem's fixtures.")
+  private boolean save;
+
+  @Override
+  boolean run(Workspace workspace, PrintWriter out) {
+    if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
+      throw new BadInput(
+          "--seconds", "found " + seconds + ", expected over 0, up to " + MAX_SECONDS);
+    }
+    Source source = attempt.source();
+    Problem problem = attempt.problem();
+    Puzzle puzzle = puzzle(problem.name(), workspace);
+    List<String> known =
+        Home.problem(puzzle.name()).fixtures().stream()
+            .flatMap(fixture -> puzzle.cases(fixture.input()).stream())
+            .toList();
+    Trial trial = new Trial(puzzle, Submissions.compile(source, problem.settings(), workspace));
+    Hunt hunt = new Hunt(trial, progress());
+    Optional<Failure> found =
+        hunt.run(
+            puzzle.candidates(known, new Random(seed)), Duration.ofMillis((long) (seconds * 1000)));
+    if (found.isEmpty()) {
+      out.printf("No disagreement in %,d cases (seed %d).%n", hunt.tried(), seed);
+      return true;
+    }
+
+    Shrinker shrinker = new Shrinker(trial, progress());
+    Failure failure = shrinker.shrink(found.get());
+    String size = shrinker.outOfTime() ? "shrunk until time ran out" : "shrunk";
+    out.printf("%s on this input (seed %d, %s):%n", failure.finding().verdict(), seed, size);
+    out.print(puzzle.input(failure.cases()));
+    failure.finding().details().forEach(line -> out.println("  " + line));
+    List<String> cases = failure.cases();
+    String blamed = cases.get(Math.min(failure.finding().answer(), cases.size() - 1));
+    out.println("The answer to " + blamed + " is " + puzzle.answer(blamed) + ". To see why:");
+    out.println("  " + Home.command() + " explain " + puzzle.name() + " " + blamed);
+    if (save) out.println("Saved as " + save(cases, puzzle, problem) + ".in and .out");
+    return false;
+  }
+
+  /** Under the first free name. The jar cannot take it, so there it goes to a folder here. */
+  private static Path save(List<String> cases, Puzzle puzzle, Problem problem) {
+    boolean onDisk = problem.folder().getFileSystem() == FileSystems.getDefault();
+    Path folder = onDisk ? problem.folder() : Path.of(puzzle.name());
+    String expected = cases.stream().map(each -> puzzle.oracle(each) + "\n").collect(joining());
+    for (int number = 1; ; number++) {
+      String name = "stress-" + number;
+      if (Stream.of(".in", ".out", ".ans")
+          .anyMatch(end -> Files.exists(folder.resolve(name + end)))) {
+        continue;
+      }
+      try {
+        Files.createDirectories(folder);
+        Files.writeString(folder.resolve(name + ".in"), puzzle.input(cases), CREATE_NEW);
+        Files.writeString(folder.resolve(name + ".out"), expected, CREATE_NEW);
+        return folder.resolve(name);
+      } catch (IOException e) {
+        throw new BadInput(folder, "cannot be written (" + e.getClass().getSimpleName() + ")");
+      }
+    }
+  }
+}
