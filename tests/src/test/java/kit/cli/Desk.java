@@ -1,0 +1,48 @@
+package kit.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kit.Support;
+import kit.Support.Output;
+
+/** A user's folder, with an attempt and a problem of their own. */
+record Desk(Path folder) {
+  String problem() {
+    return folder.resolve("my problem").toString();
+  }
+
+  Desk pair(String name, String input, String expected) {
+    Support.write(Path.of(problem(), name + ".in"), input);
+    Support.write(Path.of(problem(), name + ".out"), expected);
+    return this;
+  }
+
+  Desk settings(String text) {
+    Support.write(Path.of(problem(), "problem.properties"), text);
+    return this;
+  }
+
+  String attempt(String code) {
+    return Support.write(folder.resolve("Attempt.java"), code);
+  }
+
+  Output judge(String code, String... options) {
+    return run("judge", code, problem(), options);
+  }
+
+  /** The options come first, where one might swallow the file's name. */
+  Output run(String command, String code, String problem, String... options) {
+    List<String> args = new ArrayList<>(List.of(command));
+    if (!List.of(options).contains("--time-limit")) args.add("--time-limit=" + Support.PATIENCE);
+    args.addAll(List.of(options));
+    args.addAll(List.of(attempt(code), problem));
+    return Support.kit(args.toArray(String[]::new));
+  }
+
+  static String program(String body) {
+    return "public class Anything { public static void main(String[] a) throws Exception {"
+        + body
+        + "} }";
+  }
+}

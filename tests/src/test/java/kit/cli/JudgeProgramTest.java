@@ -1,0 +1,128 @@
+package kit.cli;
+
+import static kit.cli.Desk.program;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import kit.Home;
+import kit.Support;
+import kit.Support.Output;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The judge command on files with main. */
+class JudgeProgramTest {
+  private Desk desk;
+
+  @BeforeEach
+  void setUp(@TempDir Path folder) {
+    desk = new Desk(folder).pair("a", "1\n", "1\n");
+  }
+
+  @Test
+  void printsALineACaseAndTheFirstFailureLast() {
+    desk.pair("b", "\uFEFF2\r\n", "\uFEFF2\r\n").pair("c", "3\n", "4\n").pair("d", "5 \n", "5\n");
+    Output output =
+        desk.judge(program("System.in.transferTo(System.out); System.err.println(\"hi\");"));
+    output.assertVerdict(
+        "WA", "line 1: expected \"4\", got \"3\"", "hi", "WA on c (2 of 4 passed)");
+    assertEquals(
+        List.of("AC   a", "AC   b", "WA   c", "PE   d"),
+        output
+            .out()
+            .lines()
+            .filter(line -> line.endsWith(" s"))
+            .map(line -> line.substring(0, 6))
+            .toList());
+  }
+
+  @Test
+  void stopsAProgramThatNeverEnds() {
+    desk.judge(program("Thread.sleep(1L << 40);"), "--time-limit", "0.1").assertVerdict("TLE");
+  }
+
+  @Test
+  void stopsAProgramThatPrintsWithoutEnd() {
+    desk.settings("output-limit = 1")
+        .judge(program("while (true) System.out.write(new byte[4096]);"))
+        .assertVerdict("OLE", "1 MB");
+  }
+
+  @Test
+  void mindsNeitherMuchStderrNorUnreadStdin() {
+    desk.pair("a", "1\n".repeat(1_000_000), "1\n")
+        .judge(
+            program(
+                "System.err.print(\"OutOfMemoryError\\n"
+                    + "\".repeat(1 << 20)); System.out.println(1);"))
+        .assertVerdict("AC");
+  }
+
+  @Test
+  void tellsOutOfMemoryFromARuntimeError() {
+    desk.judge(program("System.out.println(new long[1 << 23].length);"), "--memory-limit", "32")
+        .assertVerdict("MLE", "32 MB");
+    desk.judge(program("System.err.println(\"java.lang.OutOfMemoryError\"); System.exit(3);"))
+        .assertVerdict("RE", "exit status 3");
+  }
+
+  @Test
+  void showsAStackOverflowInAFewLines() {
+    Output output = desk.judge(program("main(a);"));
+    output.assertVerdict("RE", "StackOverflowError", "Attempt.java:1");
+    assertTrue(output.out().lines().count() < 10, output.out());
+  }
+
+  @Test
+  void optionsOverrideTheProblemsSettings() {
+    desk.pair("a", "", "0.5\n2\n").settings("tolerance = 0\ncompare = exact");
+    String code = "package p; " + program("System.out.print(\"2\\n0.501\");");
+    desk.judge(code, "--any-order").assertVerdict("WA");
+    desk.judge(code, "--tolerance", "0.01", "--compare", "tokens", "--any-order")
+        .assertVerdict("AC");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          uva-10651    | class Main { Object o = java.util.List.of(); }                 | newer than the judge's Java 8
+          uva-10651    | package p; class Main { public static void main(String[] a) {} } | package line
+          uva-10651    | class Pebble { public static void main(String[] a) {} }         | class Main, found class Pebble
+          uva-10651    | class Main { int i = }                                          | Attempt.java:1: error
+          leetcode-488 | class Zuma { public int findMinStep(String b, String h) { return 0; } } | class Solution
+          leetcode-488 | class Solution { public int solve(String b, String h) { return 0; } }   | no method findMinStep
+          """)
+  void whatTheJudgeWouldRefuseIsACompileError(String problem, String code, String cause) {
+    desk.run("judge", code, problem).assertVerdict("CE", cause);
+  }
+
+  @Test
+  void leavesOutWhatIsBeyondTheJudgesLimits() {
+    String baseline = Home.source("tests/baselines/PlainPebble.java").text();
+    desk.run("judge", baseline, "uva-10651").assertVerdict("AC");
+    desk.run("judge", baseline, "uva-10651", "--beyond-limits")
+        .assertVerdict("RE", "beyond-limits/");
+  }
+
+  @Test
+  void aWrongCallGetsOneLine() {
+    String file = desk.attempt(program(""));
+    Support.kit("judge", "@No.java", "uva-10651").assertRefused("@No.java: no such file");
+    Support.kit("judge", file, "uva-1").assertRefused("uva-1: no such problem");
+    Support.kit("judge", file).assertRefused("PROBLEM");
+    Support.kit("judge", file, "uva-10651", "--time-limit", "-1")
+        .assertRefused("--time-limit", "'-1'");
+    Support.kit("judge", file, "uva-10651", "--any-order=inner").assertRefused("'inner'");
+    Support.kit("stress", file, desk.problem()).assertRefused("my problem", "leetcode-488");
+    Support.kit("explain", "uva-10651", "-ox").assertRefused("-ox", "o and -");
+    Support.kit("explain", "leetcode-488", "RR").assertRefused("without a hand");
+    Support.kit("juggle").assertRefused("juggle", "--help");
+  }
+}

@@ -1,0 +1,153 @@
+package kit.cli;
+
+import static kit.Support.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import kit.Home;
+import kit.Suite;
+import kit.Support;
+import kit.Support.Output;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** run-tests.sh and the jar as real processes, from a copy of the kit in a path with spaces. */
+@Tag(Suite.SLOW)
+@Timeout(value = 10, unit = TimeUnit.MINUTES)
+@Execution(ExecutionMode.SAME_THREAD)
+class ScriptTest {
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  private static Path home;
+  private static String script;
+  private static String jar;
+
+  @TempDir private Path folder;
+
+  @BeforeAll
+  static void copyAndBuild(@TempDir Path temporary) throws Exception {
+    home = temporary.resolve("the kit");
+    try (Stream<Path> files = Files.walk(Home.ROOT)) {
+      for (Path file : files.map(Home.ROOT::relativize).toList()) {
+        if (file.startsWith(".git") || file.startsWith("tests/target")) continue;
+        Files.copy(Home.ROOT.resolve(file), home.resolve(file));
+      }
+    }
+    script = home.resolve("run-tests.sh").toString();
+    Output built = run(temporary, script, "jar");
+    assertEquals(0, built.status(), built.err());
+    jar = Files.copy(Path.of(built.lastLine()), temporary.resolve("moved.jar")).toString();
+  }
+
+  private static Output run(Path directory, String... command) throws Exception {
+    Path err = Support.WORKSPACE.write("");
+    Process process =
+        new ProcessBuilder(command)
+            .directory(directory.toFile())
+            .redirectError(err.toFile())
+            .start();
+    String out = new String(process.getInputStream().readAllBytes());
+    return new Output(process.waitFor(), out, Files.readString(err));
+  }
+
+  @Test
+  void judgesRelativePathsFromAnyFolderWithoutBuildingAgain() throws Exception {
+    new Desk(folder).pair("a", "", "1\n").attempt(Desk.program("System.out.println(1);"));
+    Output output =
+        run(
+            folder,
+            script,
+            "judge",
+            "Attempt.java",
+            "my problem",
+            "--time-limit",
+            Support.PATIENCE);
+    output.assertVerdict("AC");
+    assertFalse(output.err().contains("Building"), output.err());
+  }
+
+  @Test
+  void saysWhatToInstall() throws Exception {
+    run(folder, "env", "JAVA_HOME=" + folder, script).assertRefused("no java", "install JDK 17");
+  }
+
+  @Test
+  void aBrokenFolderOrAWrongGoldenFileFailsTheTests() throws Exception {
+    Path wrong = home.resolve("judge-inputs/uva-10651/mine");
+    Support.write(Path.of(wrong + ".in"), "2\noo----------\no-o---------\n");
+    Support.write(Path.of(wrong + ".out"), "1\n3\n");
+    Files.createDirectory(home.resolve("judge-inputs/bare"));
+    Output output = run(folder, script);
+    assertEquals(1, output.status());
+    assertContains(
+        output.out(), "mine", "line 2: expected \"3\", got \"2\"", "found no .in and .out pairs");
+    assertTrue(output.lastLine().matches("\\d+ passed, 3 failed"), output.out());
+  }
+
+  @Test
+  void theJarCarriesTheProblemsAndTheirSolutions() throws Exception {
+    assertContains(
+        run(folder, JAVA, "-jar", jar, "explain", "leetcode-488", "RR", "R").out(), "1 ball");
+    String wrong = home.resolve("tests/wrong-solutions/RunCompletion.java").toString();
+    run(folder, JAVA, "-jar", jar, "judge", wrong, "leetcode-488").assertVerdict("WA");
+    assertEquals(
+        1, run(folder, JAVA, "-jar", jar, "stress", wrong, "leetcode-488", "--save").status());
+    assertTrue(Files.exists(folder.resolve("leetcode-488/stress-1.out")));
+  }
+
+  /**
+   * The JVM treats TERM as it does Ctrl-C, and a background job cannot inherit a deafness to it.
+   */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void neitherASignalNorATimeOutLeavesAnythingBehind(boolean signal) throws Exception {
+    Desk desk = new Desk(folder).pair("a", "", "1\n");
+    String file =
+        desk.attempt(Desk.program("new ProcessBuilder(\"sleep\", \"600\").start().waitFor();"));
+    File temporary = Files.createDirectory(folder.resolve("tmp")).toFile();
+    Process kit =
+        new ProcessBuilder(
+                JAVA,
+                "-Djava.io.tmpdir=" + temporary,
+                "-jar",
+                jar,
+                "judge",
+                file,
+                desk.problem(),
+                "--time-limit",
+                signal ? "600" : "5")
+            .start();
+    List<ProcessHandle> children = new ArrayList<>();
+    while (children.size() < 2 && kit.isAlive()) {
+      Thread.sleep(50);
+      children = kit.descendants().toList();
+    }
+    assertEquals(2, children.size());
+    if (signal) kit.toHandle().destroy();
+    assertEquals(signal ? 143 : 1, kit.waitFor());
+    for (ProcessHandle child : children) awaitEnd(child);
+    assertEquals(List.of(), List.of(temporary.list()));
+  }
+
+  /** A killed orphan counts as alive until someone reaps it, but it has no command any more. */
+  private static void awaitEnd(ProcessHandle process) throws InterruptedException {
+    for (int i = 0; i < 100 && process.info().command().isPresent(); i++) Thread.sleep(100);
+    assertTrue(process.info().command().isEmpty(), process.info().toString());
+  }
+}

@@ -1,0 +1,45 @@
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * WRONG for Zuma beyond LeetCode's limits: remove any run of three at once, even a starting one.
+ *
+ * <p>It tempts because no such run survives a move in an ordinary game, and it is right on all that
+ * LeetCode allows. It breaks because a starting run stays until a ball or a join touches it:
+ * RBBRRRRRR B takes 1, and this says -1.
+ */
+class Solution {
+  private static final int LOST = 100;
+
+  private final Map<String, Integer> memo = new HashMap<>();
+
+  public int findMinStep(String board, String hand) {
+    int fewest = search(settle(board), hand); // the mistake
+    return fewest < LOST ? fewest : -1;
+  }
+
+  private int search(String board, String hand) {
+    if (board.isEmpty()) return 0;
+    String key = board + " " + hand;
+    if (memo.containsKey(key)) return memo.get(key);
+    int fewest = LOST;
+    for (int i = 0; i < hand.length(); i++) {
+      char ball = hand.charAt(i);
+      String rest = hand.substring(0, i) + hand.substring(i + 1);
+      for (int gap = 0; gap < board.length(); gap++) {
+        boolean insideRun = gap > 0 && board.charAt(gap - 1) == board.charAt(gap);
+        boolean sameColour = board.charAt(gap) == ball;
+        if (sameColour == insideRun) continue; // go before a run of its colour, or split a pair
+        String next = settle(board.substring(0, gap) + ball + board.substring(gap));
+        fewest = Math.min(fewest, 1 + search(next, rest));
+      }
+    }
+    memo.put(key, fewest);
+    return fewest;
+  }
+
+  private static String settle(String row) {
+    String shorter = row.replaceFirst("(.)\\1{2,}", "");
+    return shorter.equals(row) ? row : settle(shorter);
+  }
+}
