@@ -1,0 +1,43 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+  "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<!-- Mistakes and names. The layout is google-java-format's business. -->
+<module name="Checker">
+  <module name="FileLength">
+    <property name="max" value="250"/>
+  </module>
+  <module name="RegexpSingleline">
+    <property name="format" value="[^\x00-\x7F]"/>
+    <property name="message" value="Sources are ASCII: write an escape."/>
+  </module>
+  <module name="TreeWalker">
+    <module name="AvoidStarImport"/>
+    <module name="UnusedImports"/>
+    <module name="RedundantImport"/>
+    <module name="UnusedLocalVariable"/>
+    <module name="TypeName"/>
+    <module name="MethodName"/>
+    <module name="ConstantName"/>
+    <module name="MemberName"/>
+    <module name="StaticVariableName"/>
+    <module name="ParameterName"/>
+    <module name="LocalVariableName"/>
+    <module name="NeedBraces">
+      <property name="allowSingleLineStatement" value="true"/>
+    </module>
+    <module name="EmptyCatchBlock"/>
+    <module name="EmptyStatement"/>
+    <module name="EqualsHashCode"/>
+    <module name="FallThrough"/>
+    <module name="StringLiteralEquality"/>
+    <module name="SimplifyBooleanExpression"/>
+    <module name="SimplifyBooleanReturn"/>
+    <module name="MultipleVariableDeclarations"/>
+    <module name="ModifierOrder"/>
+    <module name="UpperEll"/>
+    <module name="MethodLength">
+      <property name="max" value="70"/>
+    </module>
+    <module name="TodoComment"/>
+  </module>
+</module>
