@@ -20,7 +20,7 @@ record Generators(Random random) {
     return boards;
   }
 
-  /** Every hand up to this size, in one of its orders. */
+  /** Every hand up to this size, in one of its orders. The smallest come first. */
   static List<String> hands(int maxSize) {
     List<String> hands = new ArrayList<>(List.of(""));
     for (int i = 0; hands.get(i).length() < maxSize; i++) {

@@ -1,6 +1,8 @@
 package kit.zuma;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,11 +19,11 @@ final class ZumaProof {
   /**
    * How much to check.
    *
-   * @param smallBoard the longest board on which the list itself is checked against the oracle
+   * @param smallSize up to so many balls, board and hand together, the oracle checks the list
    * @param samples how many seeded positions of each kind the solver gets besides
    */
-  record Scope(int maxBoard, int maxHand, int smallBoard, int samples) {
-    static final Scope WHOLE = new Scope(Position.MAX_BOARD, Position.MAX_HAND, 7, 250_000);
+  record Scope(int maxBoard, int maxHand, int smallSize, int samples) {
+    static final Scope WHOLE = new Scope(Position.MAX_BOARD, Position.MAX_HAND, 10, 250_000);
   }
 
   private static final long SEED = 488;
@@ -67,23 +69,25 @@ final class ZumaProof {
 
   private void checkTheList() {
     List<String> hands = Generators.hands(scope.maxHand());
-    List<String> boards =
-        Generators.smallBoards(scope.smallBoard()).stream()
-            .filter(board -> !Position.hasRunOfThree(board))
-            .toList();
+    List<String> boards = new ArrayList<>(Generators.smallBoards(scope.smallSize() - 1));
+    boards.removeIf(Position::hasRunOfThree);
+    Collections.shuffle(boards, random); // the short ones take longest: share them among the cores
+    AtomicInteger checked = new AtomicInteger();
     forEach(
         "checking the list",
         boards.size(),
         i -> {
           ZumaOracle oracle = new ZumaOracle();
           for (String hand : hands) {
+            if (boards.get(i).length() + hand.length() > scope.smallSize()) break;
             Position position = new Position(boards.get(i), hand);
             require(position, "the list", wins.answer(position), oracle.answer(position));
+            checked.incrementAndGet();
           }
         });
     out.printf(
-        "  the list agrees with the oracle on all %,d positions with boards up to %d%n",
-        boards.size() * hands.size(), scope.smallBoard());
+        "  the list agrees with the oracle on all %,d positions of up to %d balls%n",
+        checked.get(), scope.smallSize());
   }
 
   private Position losingNear(Position win, Generators generators) {

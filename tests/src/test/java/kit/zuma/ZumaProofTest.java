@@ -27,7 +27,7 @@ class ZumaProofTest {
   private static String prove(ToIntFunction<Position> solver) {
     StringWriter text = new StringWriter();
     PrintWriter out = new PrintWriter(text);
-    new ZumaProof(new ZumaProof.Scope(10, 3, 5, 500), solver, new Progress(out, false), out).run();
+    new ZumaProof(new ZumaProof.Scope(10, 3, 7, 500), solver, new Progress(out, false), out).run();
     return text.toString();
   }
 
