@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The kit's one entry point: `./run-tests.sh` runs the tests, and `--help` lists the other commands.
 set -euo pipefail
+trap 'exit 130' INT
 
 die() {
   echo "$1" >&2
@@ -52,9 +53,9 @@ build() {
 # file. The JVM does without an archive that is missing or is another JDK's.
 record_classes() {
   require_jdk
-  rm -f "$archive"
-  "${harness[@]}" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$archive" -jar "$jar" \
+  "${harness[@]}" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" \
     judge "$home/tests/baselines/PlainPebble.java" uva-10651 >/dev/null 2>&1 </dev/null || true
+  if [ -f "$archive.$$" ]; then mv -f "$archive.$$" "$archive"; fi
 }
 
 # Runs the step named first, unless it has last run with the same fingerprint.

@@ -17,6 +17,7 @@ import kit.Home;
 import kit.Submissions;
 import kit.pipeline.BadInput;
 import kit.pipeline.Problem;
+import kit.pipeline.Program;
 import kit.pipeline.Source;
 import kit.pipeline.Workspace;
 import kit.study.Hunt;
@@ -36,7 +37,8 @@ import picocli.CommandLine.Option;
       "PROBLEM is uva-10651 or leetcode-488. Exit status 1 if one was found, 0 if not."
     })
 final class StressCommand extends KitCommand {
-  private static final int MAX_SECONDS = 3600;
+  private static final int MAX_SECONDS = 600;
+  private static final Duration ROUND = Duration.ofSeconds(4);
 
   @Mixin private Attempt attempt;
 
@@ -64,9 +66,11 @@ final class StressCommand extends KitCommand {
             .toList();
     Trial trial = new Trial(puzzle, Submissions.compile(source, problem.settings(), workspace));
     Hunt hunt = new Hunt(trial, progress());
-    Optional<Failure> found =
-        hunt.run(
-            puzzle.candidates(known, new Random(seed)), Duration.ofMillis((long) (seconds * 1000)));
+    // A program's time limit is for a whole batch, which therefore has to stay well within it.
+    Duration round =
+        trial.attempt() instanceof Program ? problem.settings().timeLimit().dividedBy(3) : ROUND;
+    Duration budget = Duration.ofMillis((long) (seconds * 1000));
+    Optional<Failure> found = hunt.run(puzzle.candidates(known, new Random(seed)), budget, round);
     if (found.isEmpty()) {
       out.printf("No disagreement in %,d cases (seed %d).%n", hunt.tried(), seed);
       return true;

@@ -10,9 +10,6 @@ import kit.study.Trial.Failure;
 
 /** Feeds cases to an attempt until one fails, or the cases or the time run out. */
 public final class Hunt {
-  /** Batches grow to about this long: enough to spread a JVM's start, and to let it warm up. */
-  private static final Duration ROUND = Duration.ofSeconds(2);
-
   private static final int FIRST_BATCH = 8;
   private static final int MAX_BATCH = 20_000;
 
@@ -25,7 +22,8 @@ public final class Hunt {
     this.progress = progress;
   }
 
-  public Optional<Failure> run(Iterator<String> cases, Duration budget) {
+  /** Batches grow until each takes about a round, which spreads the cost of starting a JVM. */
+  public Optional<Failure> run(Iterator<String> cases, Duration budget, Duration round) {
     long deadline = System.nanoTime() + budget.toNanos();
     Optional<Failure> failure;
     int size = FIRST_BATCH;
@@ -36,7 +34,7 @@ public final class Hunt {
       failure = trial.firstFailure(batches);
       progress.show(tried + " cases tried");
       long now = System.nanoTime();
-      double growth = (double) Math.min(ROUND.toNanos(), deadline - now) / (now - start);
+      double growth = (double) Math.min(round.toNanos(), deadline - now) / (now - start);
       size = (int) Math.max(FIRST_BATCH, Math.min(MAX_BATCH, size * Math.min(growth, 6)));
     } while (failure.isEmpty() && cases.hasNext() && System.nanoTime() < deadline);
     progress.clear();

@@ -113,22 +113,27 @@ record Generators(Random random) {
     return new Position(position.board(), position.hand() + balls(more, Position.COLOURS.length()));
   }
 
-  /** The mixture that stress hunts with. Always within the judge's limits. */
+  /**
+   * The mixture that stress hunts with, always within the judge's limits. Most are wins, and half
+   * of those have a small hand, which a plain search gets through many times faster.
+   */
   Position hunting(List<Position> known) {
+    int board = Position.MAX_BOARD;
+    int hand = Position.MAX_HAND;
     while (true) {
       Position position =
-          switch (random.nextInt(10)) {
-            case 0, 1 -> nudged(known.get(random.nextInt(known.size()))).disguised(random);
-            case 2 -> nudged(winning(Position.MAX_BOARD, upTo(Position.MAX_HAND)));
-            case 3 ->
-                uniform(upTo(Position.MAX_BOARD), upTo(Position.MAX_HAND), 1 + upTo(4))
-                    .disguised(random);
-            case 4 ->
-                withHandOf(Position.MAX_HAND, winning(2 + upTo(Position.MAX_BOARD - 2), upTo(4)));
-            case 5, 6 -> winning(Position.MAX_BOARD, 1 + upTo(3));
-            default -> winning(Position.MAX_BOARD, Position.MAX_HAND);
+          switch (random.nextInt(20)) {
+            case 0, 1, 2 -> nudged(known.get(random.nextInt(known.size()))).disguised(random);
+            case 3 -> nudged(winning(board, upTo(hand)));
+            case 4 -> uniform(upTo(board), upTo(hand), 1 + upTo(4)).disguised(random);
+            case 5 -> withHandOf(hand, winning(2 + upTo(board - 2), upTo(hand - 1)));
+            case 6, 7, 8, 9, 10 -> winning(board, 1 + upTo(hand - 2));
+            default -> winning(board, hand);
           };
-      if (position.withinJudgesLimits()) return position;
+      // A full hand of many colours costs a search the most, and would use up the budget.
+      long colours = position.hand().chars().distinct().count();
+      boolean thinned = position.hand().length() == hand && random.nextLong(colours * colours) >= 4;
+      if (position.withinJudgesLimits() && !thinned) return position;
     }
   }
 
