@@ -19,7 +19,7 @@ class Main {
   private static int mask(String row) {
     int mask = 0;
     for (int cavity = 0; cavity < WIDTH; cavity++) {
-      mask = 2 * mask + (row.charAt(cavity) == 'o' ? 1 : 0);
+      if (row.charAt(cavity) == 'o') mask += 1 << WIDTH - 1 - cavity;
     }
     return mask;
   }

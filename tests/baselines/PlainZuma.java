@@ -10,7 +10,6 @@ class Solution {
 
   public int findMinStep(String board, String hand) {
     if (board.isEmpty()) return 0;
-    if (hand.isEmpty()) return -1;
     String state = hand + "/" + board;
     Integer answer = answers.get(state);
     if (answer == null) {
@@ -25,25 +24,26 @@ class Solution {
     for (char ball : "RYBGW".toCharArray()) {
       int at = hand.indexOf(ball);
       if (at < 0) continue;
-      String others = new StringBuilder(hand).deleteCharAt(at).toString();
+      String others = hand.substring(0, at) + hand.substring(at + 1);
       for (int gap = 0; gap < board.length(); gap++) {
         char left = gap == 0 ? ' ' : board.charAt(gap - 1);
         char right = board.charAt(gap);
         if (left == ball || right != ball && right != left) continue;
-        int more = findMinStep(settle(new StringBuilder(board).insert(gap, ball)), others);
+        int more =
+            findMinStep(settle(board.substring(0, gap) + ball + board.substring(gap)), others);
         if (more >= 0 && (best < 0 || more + 1 < best)) best = more + 1;
       }
     }
     return best;
   }
 
-  private static String settle(StringBuilder row) {
+  private static String settle(String row) {
     int start = 0;
     for (int end = 1; end <= row.length(); end++) {
       if (end < row.length() && row.charAt(end) == row.charAt(start)) continue;
-      if (end - start >= 3) return settle(row.delete(start, end));
+      if (end - start >= 3) return settle(row.substring(0, start) + row.substring(end));
       start = end;
     }
-    return row.toString();
+    return row;
   }
 }
