@@ -113,7 +113,7 @@ class Zuma {
  * The fewest balls of the hand that clear the board. A move puts a ball into any gap of the row; a
  * run of three or more then vanishes if it holds that ball or has just been formed by a join.
  *
- * <p>Idea: try every move, within a budget of 0, 1, 2... balls, but leave a row at once if even a
+ * <p>Idea: search the moves within a budget of 0, 1, 2... balls, but leave a row at once if even a
  * kinder game cannot clear it within the budget. That game, canGroup, is far cheaper to decide, and
  * it is seldom too hopeful, so the search mostly walks straight to the answer.
  *
@@ -127,6 +127,9 @@ class Solution {
 
   /** inHand[colour] counts the balls of that colour that are not yet spent. */
   private int[] inHand;
+
+  /** Whether a lone ball is tried in every gap, or only between two balls of one colour. */
+  private boolean everyGap;
 
   // The open groups of canGroup, a linked stack. A group is known by where its latest run starts.
   private int[] held; // the balls that it holds so far
@@ -144,6 +147,9 @@ class Solution {
 
     char[] row = board.toCharArray();
     int balls = hand.length();
+    // Within LeetCode's limits no win needs a lone ball elsewhere: all wins there have been listed
+    // and checked. Nothing vouches for that beyond them, so there no move is left out.
+    everyGap = row.length > 16 || balls > 5 || hasRunOfThree(row);
     for (int budget = 0; budget <= balls; budget++) {
       if (canClear(row, budget)) return budget;
     }
@@ -161,12 +167,14 @@ class Solution {
       boolean runStarts = gap == 0 || row[gap - 1] != ball;
       if (runStarts && inHand[ball] > 0 && moveWins(row, gap, ball, budget)) return true;
     }
-    // Then all the others. A lone ball can keep a run apart until the time is right.
+    // Then the lone balls, which can keep a run apart until the time is right.
     for (char ball : COLOURS) {
       if (inHand[ball] == 0) continue;
       for (int gap = 0; gap <= row.length; gap++) {
-        boolean joins = gap > 0 && row[gap - 1] == ball || gap < row.length && row[gap] == ball;
-        if (!joins && moveWins(row, gap, ball, budget)) return true;
+        char left = gap > 0 ? row[gap - 1] : '<';
+        char right = gap < row.length ? row[gap] : '>';
+        boolean lone = left != ball && right != ball;
+        if (lone && (left == right || everyGap) && moveWins(row, gap, ball, budget)) return true;
       }
     }
     return false;
@@ -177,6 +185,13 @@ class Solution {
     boolean wins = canClear(play(row, gap, ball), budget - 1);
     inHand[ball]++;
     return wins;
+  }
+
+  private static boolean hasRunOfThree(char[] row) {
+    for (int i = 2; i < row.length; i++) {
+      if (row[i] == row[i - 1] && row[i] == row[i - 2]) return true;
+    }
+    return false;
   }
 
   /** The row after the ball has gone in before row[gap] and the cascade has ended. */

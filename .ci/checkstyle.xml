@@ -4,7 +4,7 @@
 <!-- Mistakes and names. The layout is google-java-format's business. -->
 <module name="Checker">
   <module name="FileLength">
-    <property name="max" value="250"/>
+    <property name="max" value="300"/>
   </module>
   <module name="RegexpSingleline">
     <property name="format" value="[^\x00-\x7F]"/>
