@@ -75,7 +75,7 @@ refresh build "$(cd "$home/tests" && find pom.xml src -type f -exec cksum {} + |
 case $command in
   test)
     require_jdk
-    exec "${harness[@]}" -XX:TieredStopAtLevel=1 \
+    exec "${harness[@]}" -XX:TieredStopAtLevel=1 -Xmx4g \
       -cp "$target/test-classes:$target/classes:$target/lib/*" kit.Suite "${@:2}"
     ;;
   judge | stress | explain)

@@ -83,7 +83,7 @@ class WrongSolutionsTest {
         : Pebble.NAME;
   }
 
-  private static Submission compile(String file) {
+  static Submission compile(String file) {
     return Submissions.compile(
         Source.read(FOLDER.resolve(file)),
         Support.patientSettings(problemOf(file)),

@@ -1,0 +1,100 @@
+package kit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.pebble.Pebble;
+import kit.pipeline.Fixture;
+import kit.pipeline.Text;
+import kit.study.Puzzle;
+import kit.zuma.Zuma;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The answers, the transcripts and the links in the docs. */
+class DocsTest {
+  private static final Puzzle PEBBLE = new Pebble(Support.WORKSPACE);
+  private static final Puzzle ZUMA = new Zuma(Support.WORKSPACE);
+
+  private record Found(Path page, MatchResult match) {
+    String group(int number) {
+      return match.group(number);
+    }
+  }
+
+  private static List<Found> find(String regex) throws IOException {
+    List<Path> pages = new ArrayList<>(List.of(Home.ROOT.resolve("README.md")));
+    try (Stream<Path> docs = Files.list(Home.ROOT.resolve("docs"))) {
+      docs.filter(page -> page.toString().endsWith(".md")).forEach(pages::add);
+    }
+    for (Puzzle puzzle : List.of(PEBBLE, ZUMA)) {
+      pages.add(Home.ROOT.resolve("judge-inputs/" + puzzle.name() + "/README.md"));
+    }
+    List<Found> found = new ArrayList<>();
+    for (Path page : pages) {
+      Pattern.compile(regex)
+          .matcher(Text.read(page))
+          .results()
+          .forEach(match -> found.add(new Found(page, match)));
+    }
+    assertFalse(found.isEmpty(), regex);
+    return found;
+  }
+
+  @Test
+  void theAnswersInTablesAreRight() throws IOException {
+    for (Found row : find("(?m)^\\| `([o-]+|[RYBGW]+ [RYBGW]+)` \\| (\\S+) ")) {
+      Puzzle puzzle = row.group(1).contains(" ") ? ZUMA : PEBBLE;
+      assertEquals(row.group(2), String.valueOf(puzzle.answer(row.group(1))), row.group(1));
+    }
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void theWrongSolutionsSayWhatTheTrapsClaim() throws IOException {
+    for (Found row : find("(?m)^\\| `(\\w+ \\w+)` \\| \\S+ \\| (\\S+) \\| \\[(\\w+\\.java)]")) {
+      Fixture claim = new Fixture("claim", ZUMA.input(List.of(row.group(1))), row.group(2));
+      Support.assertAccepted(WrongSolutionsTest.compile(row.group(3)).judge(claim));
+    }
+  }
+
+  @Test
+  void theGamesAreDrawnAsShown() throws IOException {
+    checkTranscripts("explain");
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void stressPrintsWhatIsShown() throws IOException {
+    checkTranscripts("stress");
+  }
+
+  private static void checkTranscripts(String command) throws IOException {
+    for (Found block :
+        find("(?s)```console\n\\$ \\./run-tests\\.sh (" + command + " .*?)\n(.*?)```")) {
+      String[] args =
+          Arrays.stream(block.group(1).split(" "))
+              .map(word -> word.endsWith(".java") ? Home.ROOT.resolve(word).toString() : word)
+              .toArray(String[]::new);
+      String printed = Support.kit(args).out().replaceAll("\033\\[[\\d;]+m", "");
+      assertEquals(block.group(2), printed.replace(Home.command(), "./run-tests.sh"));
+    }
+  }
+
+  @Test
+  void theLinksLeadToFiles() throws IOException {
+    for (Found link : find("]\\((?!https:)([^)#]+)")) {
+      assertTrue(Files.exists(link.page().resolveSibling(link.group(1))), link.group(1));
+    }
+  }
+}
