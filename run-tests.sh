@@ -75,7 +75,9 @@ refresh build "$(cd "$home/tests" && find pom.xml src -type f -exec cksum {} + |
 case $command in
   test)
     require_jdk
-    exec "${harness[@]}" -XX:TieredStopAtLevel=1 -Xmx4g \
+    # Only the slow tests run long enough to gain from the optimising compiler.
+    if [ "${2:-}" = --all ]; then harness+=(-Xmx4g); else harness+=(-XX:TieredStopAtLevel=1); fi
+    exec "${harness[@]}" \
       -cp "$target/test-classes:$target/classes:$target/lib/*" kit.Suite "${@:2}"
     ;;
   judge | stress | explain)

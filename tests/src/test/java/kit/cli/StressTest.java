@@ -80,7 +80,7 @@ class StressTest {
   @Tag(Suite.SLOW)
   void keepsTheCasesThatAFlawOfStateNeeds() {
     Output output = desk.run("stress", pebbleWith("if (++calls == 3) return 1;"), "uva-10651");
-    assertContains(output.out(), "3\n" + "------------\n".repeat(3));
+    assertContains(output.out(), "\n3\n" + "------------\n".repeat(2), "line 3: expected");
   }
 
   @Test

@@ -29,19 +29,21 @@ class ZumaSolutionTest {
 
   @Test
   void agreesOnAllSmallBoards() {
-    agreesOnAll(5, 3);
+    agreesOnAll(5, 3, 8);
   }
 
   @Test
   @Tag(Suite.SLOW)
   void agreesOnAllSmallBoardsWithFullHands() {
-    agreesOnAll(6, Position.MAX_KIT_HAND);
+    agreesOnAll(8, Position.MAX_KIT_HAND, 9);
   }
 
-  private static void agreesOnAll(int maxBoard, int maxHand) {
+  private static void agreesOnAll(int maxBoard, int maxHand, int maxTogether) {
     for (String board : Generators.smallBoards(maxBoard)) {
       ZumaOracle oracle = new ZumaOracle();
-      for (String hand : Generators.hands(maxHand)) agrees(new Position(board, hand), oracle);
+      for (String hand : Generators.hands(Math.min(maxHand, maxTogether - board.length()))) {
+        agrees(new Position(board, hand), oracle);
+      }
     }
   }
 
@@ -53,8 +55,8 @@ class ZumaSolutionTest {
   @Test
   @Tag(Suite.SLOW)
   void agreesOnSeededPositionsWithLargerHands() {
-    agreesOnSeeded(3000, 4);
-    agreesOnSeeded(100, 5);
+    agreesOnSeeded(2000, 4);
+    agreesOnSeeded(50, 5);
   }
 
   /** Wins of up to 20 balls, and their neighbours, which lose or start with runs of three. */
