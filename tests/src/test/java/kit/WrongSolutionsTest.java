@@ -43,9 +43,9 @@ class WrongSolutionsTest {
     Stream.Builder<Verdict> verdicts = Stream.builder();
     compile(file)
         .judge(
-            List.of(problem.fixture("sample"), problem.fixture(name)),
+            List.of(problem.fixture(name), problem.fixture("sample")),
             result -> verdicts.add(result.finding().verdict()));
-    assertEquals(List.of(Verdict.AC, Verdict.WA), verdicts.build().toList());
+    assertEquals(List.of(Verdict.WA, Verdict.AC), verdicts.build().toList());
   }
 
   @Test

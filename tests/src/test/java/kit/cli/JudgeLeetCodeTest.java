@@ -48,6 +48,7 @@ class JudgeLeetCodeTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void judgesAVoidMethodOnItsFirstArgument() {
     desk.pair("a", "[\"a\",\"b\"]\n\"z\"\n", "[\"z\",\"b\"]\n")
         .pair("b", "[\"a\"]\n\"z\"\n", "[\"a\"]\n")
@@ -62,6 +63,7 @@ class JudgeLeetCodeTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void takesTheOrderThatTheOptionFrees() {
     desk.pair("a", "[[1,2],[3]]\n", "[[3],[1,2]]\n").pair("b", "[[1,2],[3]]\n", "[[3],[2,1]]\n");
     String code = solution("public int[][] same(int[][] rows) { return rows; }");
@@ -70,6 +72,7 @@ class JudgeLeetCodeTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void judgesADesignProblem() {
     String code =
         "class Counter { int n; Counter(int n) { this.n = n; } void reset() { n = 0; } int add(int"
@@ -96,6 +99,7 @@ class JudgeLeetCodeTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void goesOnAfterACaseThatThrowsOrEndsItsJvm() {
     String code =
         solution(
@@ -154,6 +158,7 @@ class JudgeLeetCodeTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void asksWhichMethodIfTwoWouldDo() {
     String code = solution("public int f(int n) { return 1; } public int g(int n) { return 2; }");
     desk.pair("a", "0\n", "2\n").judge(code).assertRefused("[f, g]", "problem.properties");

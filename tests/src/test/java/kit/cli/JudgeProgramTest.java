@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import kit.Home;
+import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +74,7 @@ class JudgeProgramTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void showsAStackOverflowInAFewLines() {
     Output output = desk.judge(program("main(a);"));
     output.assertVerdict("RE", "StackOverflowError", "Attempt.java:1");
@@ -104,6 +107,7 @@ class JudgeProgramTest {
   }
 
   @Test
+  @Tag(Suite.SLOW)
   void leavesOutWhatIsBeyondTheJudgesLimits() {
     String baseline = Home.source("tests/baselines/PlainPebble.java").text();
     desk.run("judge", baseline, "uva-10651").assertVerdict("AC");

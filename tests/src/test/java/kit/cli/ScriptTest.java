@@ -97,7 +97,7 @@ class ScriptTest {
     assertEquals(1, output.status());
     assertContains(
         output.out(), "mine", "line 2: expected \"3\", got \"2\"", "found no .in and .out pairs");
-    assertTrue(output.lastLine().matches("\\d+ passed, [1-9] failed"), output.out());
+    assertTrue(output.lastLine().matches("\\d+ passed, 3 failed"), output.out());
   }
 
   @Test
