@@ -62,6 +62,10 @@
         <version>3.16.0</version>
         <configuration>
           <proc>none</proc>
+          <!-- Strings are then joined without classes made at run time, which slow every start. -->
+          <compilerArgs>
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>

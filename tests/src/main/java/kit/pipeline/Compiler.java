@@ -61,7 +61,8 @@ public final class Compiler {
       files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
       files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
       List<String> options = new ArrayList<>(List.of("-proc:none", "-Xlint:none"));
-      options.addAll(List.of("--release", String.valueOf(release)));
+      // The local release is the default, and naming it makes javac start more slowly.
+      if (release < LOCAL) options.addAll(List.of("--release", String.valueOf(release)));
       List<Pasted> pasted = sources.stream().map(Pasted::new).toList();
       StringWriter crash = new StringWriter();
       if (javac().getTask(crash, files, diagnostics, options, null, pasted).call()) {
