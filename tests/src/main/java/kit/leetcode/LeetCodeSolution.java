@@ -2,7 +2,10 @@ package kit.leetcode;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Consumer;
 import kit.leetcode.Session.Graded;
 import kit.pipeline.Finding;
@@ -29,24 +32,39 @@ public record LeetCodeSolution(
     Api api = new EntryPoint(outline, settings, Workspace.loader(classes)).find(fixtures.get(0));
     Session session = new Session(api, classes, settings, workspace);
     List<List<Case>> cases = fixtures.stream().map(fixture -> Case.all(fixture, api)).toList();
-    boolean diagnosed = false;
-    // A case that ends its JVM ends its fixture too; the next fixture gets a new one.
-    for (int next = 0; next < fixtures.size(); ) {
-      List<Case> batch = cases.stream().skip(next).flatMap(List::stream).toList();
-      List<Graded> graded = session.grade(batch);
-      for (int start = 0; start < graded.size(); start += cases.get(next++).size()) {
-        Finding finding = Finding.ACCEPTED;
-        Duration time = Duration.ZERO;
-        for (int i = start; i < Math.min(start + cases.get(next).size(), graded.size()); i++) {
-          time = time.plus(graded.get(i).time());
-          if (!finding.accepted() || graded.get(i).finding().accepted()) continue;
-          finding = graded.get(i).finding();
-          if (!diagnosed && i > 0) finding = diagnose(graded.get(i), batch.subList(0, i), session);
-          diagnosed = true;
-        }
-        results.accept(new Result(fixtures.get(next), finding, time));
-      }
+    Queue<Graded> pending = new ArrayDeque<>(withFirstFailureDiagnosed(from(0, cases), session));
+    for (int i = 0; i < fixtures.size(); i++) {
+      // A case that ends its JVM ends its fixture too; the next fixture gets a new one.
+      if (pending.isEmpty()) pending.addAll(session.grade(from(i, cases)));
+      results.accept(take(pending, fixtures.get(i), cases.get(i).size()));
     }
+  }
+
+  private static List<Case> from(int fixture, List<List<Case>> cases) {
+    return cases.stream().skip(fixture).flatMap(List::stream).toList();
+  }
+
+  /** Takes a fixture's cases off the queue. Its finding is that of the first to fail. */
+  private static Result take(Queue<Graded> pending, Fixture fixture, int cases) {
+    Finding finding = Finding.ACCEPTED;
+    Duration time = Duration.ZERO;
+    for (int i = 0; i < cases && !pending.isEmpty(); i++) {
+      Graded graded = pending.remove();
+      time = time.plus(graded.time());
+      if (finding.accepted()) finding = graded.finding();
+    }
+    return new Result(fixture, finding, time);
+  }
+
+  private List<Graded> withFirstFailureDiagnosed(List<Case> cases, Session session) {
+    List<Graded> graded = new ArrayList<>(session.grade(cases));
+    int first = (int) graded.stream().takeWhile(each -> each.finding().accepted()).count();
+    if (first > 0 && first < graded.size()) {
+      Graded failed = graded.get(first);
+      Finding finding = diagnose(failed, cases.subList(0, first), session);
+      graded.set(first, new Graded(failed.input(), finding, failed.time()));
+    }
+    return graded;
   }
 
   /** Runs a failed case alone. If it passes there, the earlier cases left something behind. */
