@@ -15,9 +15,10 @@ public record Checker(Settings settings) {
   private static final Pattern TOKEN = Pattern.compile("\\S+");
 
   public Finding check(String expected, String actual) {
+    if (actual.equals(expected)) return Finding.ACCEPTED;
     // How a golden file ends is its editor's doing: one last newline is always right.
     String tidy = expected.isBlank() ? "" : expected.replaceFirst("\\n\\s*+\\z", "") + "\n";
-    if (actual.equals(expected) || actual.equals(tidy)) return Finding.ACCEPTED;
+    if (actual.equals(tidy)) return Finding.ACCEPTED;
     if (settings.anyOrder() != AnyOrder.NOWHERE) {
       Finding finding = compareTokens(sorted(expected), sorted(actual));
       return finding.accepted() ? finding : finding.and(List.of("(both sorted, for any-order)"));
