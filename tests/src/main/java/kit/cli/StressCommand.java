@@ -83,7 +83,7 @@ final class StressCommand extends KitCommand {
     out.print(puzzle.input(failure.cases()));
     failure.finding().details().forEach(line -> out.println("  " + line));
     List<String> cases = failure.cases();
-    String blamed = cases.get(Math.min(failure.finding().answer(), cases.size() - 1));
+    String blamed = cases.get(failure.finding().blamed(cases.size()));
     out.println("The answer to " + blamed + " is " + puzzle.answer(blamed) + ". To see why:");
     out.println("  " + Home.command() + " explain " + puzzle.name() + " " + blamed);
     if (save) out.println("Saved as " + save(cases, puzzle, problem) + ".in and .out");

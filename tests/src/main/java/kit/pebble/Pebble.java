@@ -97,7 +97,7 @@ public record Pebble(Workspace workspace) implements Puzzle {
     String expected = answers.stream().map(answer -> answer + "\n").collect(joining());
     Finding finding = solution.judge(new Fixture("all", input(boards), expected));
     if (!finding.accepted()) {
-      String board = boards.get(Math.min(finding.answer(), boards.size() - 1));
+      String board = boards.get(finding.blamed(boards.size()));
       throw new Disagreement(board, finding.verdict() + ", " + finding.details().get(0));
     }
     Map<Integer, Integer> counts = new TreeMap<>();

@@ -20,6 +20,11 @@ public record Finding(Verdict verdict, int answer, List<String> details) {
     return verdict == Verdict.AC;
   }
 
+  /** Which of so many cases to blame, from 0. Output past the last answer is that case's fault. */
+  public int blamed(int cases) {
+    return Math.min(answer, cases - 1);
+  }
+
   /** With more lines at the end of the details. */
   public Finding and(List<String> more) {
     return new Finding(verdict, answer, Stream.concat(details.stream(), more.stream()).toList());

@@ -15,7 +15,7 @@ import kit.study.Trial.Failure;
  */
 public final class Shrinker {
   /** Each step may cost a whole time limit, so even shrinking needs an end. */
-  public static final Duration BUDGET = Duration.ofMinutes(2);
+  private static final Duration BUDGET = Duration.ofMinutes(2);
 
   private final long deadline = System.nanoTime() + BUDGET.toNanos();
   private final Trial trial;
@@ -30,7 +30,7 @@ public final class Shrinker {
   public Failure shrink(Failure failure) {
     smallest = failure;
     List<String> cases = failure.cases();
-    int blamed = Math.min(failure.finding().answer(), cases.size() - 1);
+    int blamed = failure.finding().blamed(cases.size());
     improve(Stream.of(cases.subList(blamed, blamed + 1), cases.subList(0, blamed + 1)));
     for (int chunk = smallest.cases().size() / 2; chunk > 1; ) {
       if (!improve(withoutCases(chunk))) chunk /= 2;
