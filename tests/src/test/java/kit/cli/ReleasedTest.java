@@ -1,0 +1,106 @@
+package kit.cli;
+
+import static kit.Support.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import kit.Home;
+import kit.Suite;
+import kit.Support;
+import kit.Support.Output;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What release 88c9211 offers to scripts, and its problem folder (version 1). Never loosen it. */
+class ReleasedTest {
+  private static final String ECHO = Desk.program("System.in.transferTo(System.out);");
+
+  private Desk desk;
+
+  @BeforeEach
+  void setUp(@TempDir Path folder) {
+    desk = new Desk(folder);
+  }
+
+  private static void assertEnds(Output output, int status, String lastLine) {
+    assertEquals(lastLine, output.lastLine(), output.out() + output.err());
+    assertEquals(status, output.status());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "judge, --time-limit --memory-limit --tolerance --compare --any-order --beyond-limits",
+    "stress, --time-limit --memory-limit --seconds --seed --save",
+    "explain, PROBLEM CASE",
+    "prove, --help",
+    "bench, --rounds --seed FILE",
+    "jar, --help"
+  })
+  void theCommandsKeepTheirFlags(String command, String flags) {
+    Output output = Support.kit(command, "-h");
+    assertEquals(0, output.status());
+    assertContains(output.out(), flags.split(" "));
+  }
+
+  @Test
+  void aStoredFolderOpensWhole() {
+    desk.settings(
+        """
+        \uFEFF# every key of version 1\r
+        title = Echo\r
+        link = https://example.org/echo
+        solution = Main.java
+        class = Anything
+        Time-Limit : 100
+        memory-limit = 64
+        output-limit = 1
+        java-release = 8
+        compare = Tokens
+        tolerance = 1e-3
+        any-order = outer
+        """);
+    desk.pair("sample", "\uFEFF2\r\n1.0001\r\n", "1.0\r\n2").pair("beyond-limits/far", "1", "2");
+    for (String name : List.of("more/10.IN", "more/10.ans", "in1.txt", "ans1.txt", ".a.in")) {
+      Support.write(Path.of(desk.problem(), name), "7\n");
+    }
+    Support.write(Path.of(desk.problem(), "more/10.out"), "some run's output\n");
+    String code =
+        Desk.program("for (int b; (b = System.in.read()) >= 0; ) System.out.print((char) b);");
+    assertEnds(desk.judge(code), 0, "AC (2 of 2 passed)");
+    assertEnds(desk.judge(code, "--beyond-limits"), 1, "WA on beyond-limits/far (2 of 3 passed)");
+  }
+
+  @Test
+  void aStoredLeetCodeFolderOpensWhole() {
+    desk.settings("class = Solution\nmethod = g\nany-order = true");
+    desk.pair("a", "[[1,2],[3]]\n\n[]\n", "[[3], [2,1]]\n[]");
+    String code =
+        "class Solution { public int f(int n) { return 0; } int[][] g(int[][] a) { return a; } }";
+    assertEnds(desk.judge(code), 0, "AC (1 of 1 passed)");
+  }
+
+  @Test
+  void aPlainFolderIsComparedExactly() {
+    desk.pair("a", "1 \n", "1\n");
+    assertEnds(desk.judge(ECHO), 1, "PE on a (0 of 1 passed)");
+    assertEnds(desk.judge("class A {"), 1, "CE Attempt.java does not compile");
+    desk.settings("no-such-key = 1").judge(ECHO).assertRefused("no-such-key");
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void stressKeepsItsLastLinesAndStatuses() {
+    String right = Home.source("tests/baselines/PlainPebble.java").text();
+    Output clean =
+        desk.run("stress", right, "uva-10651", "--seconds", Support.PATIENCE, "--seed", "5");
+    assertEnds(clean, 0, "No disagreement in 4,096 cases (seed 5).");
+    String wrong = Home.source("tests/wrong-solutions/IndependentPieces.java").text();
+    Output found = desk.run("stress", wrong, "uva-10651");
+    assertEnds(found, 1, "  " + Home.command() + " explain uva-10651 --------oooo");
+  }
+}
