@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import kit.pipeline.BadInput;
-import kit.pipeline.Problem;
-import kit.pipeline.Settings.Key;
-import kit.pipeline.Source;
+import kit.base.BadInput;
+import kit.problem.Problem;
+import kit.problem.Settings.Key;
+import kit.source.Source;
 
 /** The kit's own files: in the checkout that run-tests.sh names, or else inside the jar. */
 public final class Home {

@@ -1,13 +1,13 @@
 package kit;
 
+import kit.exec.Workspace;
+import kit.judge.Program;
+import kit.judge.Submission;
 import kit.leetcode.LeetCodeSolution;
-import kit.pipeline.Outline;
-import kit.pipeline.Program;
-import kit.pipeline.Settings;
-import kit.pipeline.Settings.Key;
-import kit.pipeline.Source;
-import kit.pipeline.Submission;
-import kit.pipeline.Workspace;
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
+import kit.source.Outline;
+import kit.source.Source;
 
 /** Decides whether a file is a program or a LeetCode solution. */
 public final class Submissions {

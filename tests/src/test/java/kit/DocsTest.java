@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import kit.pebble.Pebble;
-import kit.pipeline.Fixture;
-import kit.pipeline.Text;
-import kit.study.Puzzle;
-import kit.zuma.Zuma;
+import kit.base.Text;
+import kit.problem.Fixture;
+import kit.puzzles.Puzzle;
+import kit.puzzles.pebble.Pebble;
+import kit.puzzles.zuma.Zuma;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

@@ -13,14 +13,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import kit.check.Finding;
 import kit.cli.Kit;
-import kit.pipeline.Finding;
-import kit.pipeline.Outline;
-import kit.pipeline.Program;
-import kit.pipeline.Run;
-import kit.pipeline.Settings;
-import kit.pipeline.Settings.Key;
-import kit.pipeline.Workspace;
+import kit.exec.Run;
+import kit.exec.Workspace;
+import kit.judge.Program;
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
+import kit.source.Outline;
 
 /** What the tests share. */
 public final class Support {

@@ -2,10 +2,10 @@ package kit.cli;
 
 import java.nio.file.Path;
 import kit.Home;
-import kit.pipeline.Problem;
-import kit.pipeline.Settings;
-import kit.pipeline.Settings.Key;
-import kit.pipeline.Source;
+import kit.problem.Problem;
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
+import kit.source.Source;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

@@ -2,8 +2,8 @@ package kit.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import kit.pipeline.Workspace;
-import kit.study.Paint;
+import kit.exec.Workspace;
+import kit.puzzles.Paint;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Parameters;

@@ -2,7 +2,7 @@ package kit.cli;
 
 import java.io.PrintWriter;
 import kit.Home;
-import kit.pipeline.Workspace;
+import kit.exec.Workspace;
 import picocli.CommandLine.Command;
 
 /** By the time that this runs, run-tests.sh has built the jar anew. */

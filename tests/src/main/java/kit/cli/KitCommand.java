@@ -3,12 +3,12 @@ package kit.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
-import kit.pebble.Pebble;
-import kit.pipeline.BadInput;
-import kit.pipeline.Workspace;
-import kit.study.Progress;
-import kit.study.Puzzle;
-import kit.zuma.Zuma;
+import kit.base.BadInput;
+import kit.base.Progress;
+import kit.exec.Workspace;
+import kit.puzzles.Puzzle;
+import kit.puzzles.pebble.Pebble;
+import kit.puzzles.zuma.Zuma;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 

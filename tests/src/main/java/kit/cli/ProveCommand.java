@@ -1,7 +1,7 @@
 package kit.cli;
 
 import java.io.PrintWriter;
-import kit.pipeline.Workspace;
+import kit.exec.Workspace;
 import picocli.CommandLine.Command;
 
 @Command(

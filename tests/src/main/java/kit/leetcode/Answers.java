@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import kit.pipeline.Numbers;
-import kit.pipeline.Settings;
-import kit.pipeline.Settings.AnyOrder;
+import kit.check.Numbers;
+import kit.problem.Settings;
+import kit.problem.Settings.AnyOrder;
 
 /** Compares results as LeetCode does: by value, and fractions within a tolerance. */
 record Answers(Settings settings, boolean design) {

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import kit.pipeline.BadInput;
-import kit.pipeline.Fixture;
+import kit.base.BadInput;
+import kit.problem.Fixture;
 
 /**
  * One case of a fixture: some lines of its input, and one of its output.

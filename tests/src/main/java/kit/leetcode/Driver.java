@@ -16,9 +16,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import kit.pipeline.Tail;
-import kit.pipeline.Text;
-import kit.pipeline.Verdict;
+import kit.base.Text;
+import kit.check.Verdict;
+import kit.exec.Tail;
 
 /**
  * The main class of the child JVM: it calls a solution on each case of stdin, one a line. Outcomes

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kit.pipeline.BadInput;
-import kit.pipeline.CompileError;
-import kit.pipeline.Fixture;
-import kit.pipeline.Outline;
-import kit.pipeline.Settings;
-import kit.pipeline.Settings.Key;
+import kit.base.BadInput;
+import kit.problem.Fixture;
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
+import kit.source.CompileError;
+import kit.source.Outline;
 
 /** Finds what LeetCode would call in a compiled file. */
 record EntryPoint(Outline outline, Settings settings, ClassLoader loader) {

@@ -10,11 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import kit.pipeline.Compiler;
-import kit.pipeline.Outline;
-import kit.pipeline.Settings;
-import kit.pipeline.Source;
-import kit.pipeline.Workspace;
+import kit.exec.Workspace;
+import kit.problem.Settings;
+import kit.source.Compiler;
+import kit.source.Outline;
+import kit.source.Source;
 
 /** Compiles a file with what LeetCode gives it unasked: imports and a few classes. */
 public final class Environment {

@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
+import kit.check.Finding;
+import kit.check.Verdict;
+import kit.exec.Workspace;
+import kit.judge.Result;
+import kit.judge.Submission;
 import kit.leetcode.Session.Graded;
-import kit.pipeline.Finding;
-import kit.pipeline.Fixture;
-import kit.pipeline.Outline;
-import kit.pipeline.Result;
-import kit.pipeline.Settings;
-import kit.pipeline.Submission;
-import kit.pipeline.Verdict;
-import kit.pipeline.Workspace;
+import kit.problem.Fixture;
+import kit.problem.Settings;
+import kit.source.Outline;
 
 /** A submission that is called as LeetCode calls it: all cases of all fixtures in one JVM. */
 public record LeetCodeSolution(

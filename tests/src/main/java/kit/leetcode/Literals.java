@@ -17,7 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import kit.pipeline.Text;
+import kit.base.Text;
 
 /** Turns the literals of LeetCode's console into Java values of a given type, and back. */
 final class Literals {

@@ -1,7 +1,7 @@
 package kit.leetcode;
 
 import java.util.List;
-import kit.pipeline.Verdict;
+import kit.check.Verdict;
 
 /**
  * What the driver reports of one case.

@@ -10,13 +10,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import kit.pipeline.Finding;
-import kit.pipeline.Run;
-import kit.pipeline.Runner;
-import kit.pipeline.Settings;
-import kit.pipeline.Text;
-import kit.pipeline.Verdict;
-import kit.pipeline.Workspace;
+import kit.base.Text;
+import kit.check.Finding;
+import kit.check.Verdict;
+import kit.exec.Run;
+import kit.exec.Runner;
+import kit.exec.Workspace;
+import kit.problem.Settings;
 
 /** Runs cases through the {@link Driver}, each batch in one new JVM, and grades their outcomes. */
 final class Session {

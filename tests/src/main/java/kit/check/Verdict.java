@@ -1,0 +1,21 @@
+package kit.check;
+
+/** What a judge can say of a submission. */
+public enum Verdict {
+  /** Accepted. */
+  AC,
+  /** Wrong answer. */
+  WA,
+  /** Presentation error: only white space differs. */
+  PE,
+  /** Time limit exceeded. */
+  TLE,
+  /** Memory limit exceeded. */
+  MLE,
+  /** Output limit exceeded. */
+  OLE,
+  /** Runtime error. */
+  RE,
+  /** Compile error. */
+  CE
+}

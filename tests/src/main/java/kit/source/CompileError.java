@@ -1,0 +1,24 @@
+package kit.source;
+
+import java.util.List;
+
+/** A file that the compiler rejects, or that the problem's judge would. */
+public final class CompileError extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final transient List<String> details;
+
+  public CompileError(String cause) {
+    this(cause, List.of());
+  }
+
+  CompileError(String cause, List<String> details) {
+    super(cause);
+    this.details = details;
+  }
+
+  /** The compiler's own messages, as lines. */
+  public List<String> details() {
+    return details;
+  }
+}

@@ -1,0 +1,110 @@
+package kit.puzzles.zuma;
+
+import static java.util.stream.Collectors.joining;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kit.Home;
+import kit.Suite;
+import kit.Support;
+import kit.check.Checker;
+import kit.problem.Fixture;
+import kit.problem.Settings;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** The oracle against class Solution and against the golden files. */
+@DisplayName(Zuma.NAME)
+class ZumaSolutionTest {
+  static final Zuma ZUMA = new Zuma(Support.WORKSPACE);
+
+  @Test
+  void agreesOnAllSmallBoards() {
+    agreesOnAll(5, 3, 8);
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void agreesOnAllSmallBoardsWithFullHands() {
+    agreesOnAll(8, Position.MAX_KIT_HAND, 9);
+  }
+
+  private static void agreesOnAll(int maxBoard, int maxHand, int maxTogether) {
+    for (String board : Generators.smallBoards(maxBoard)) {
+      ZumaOracle oracle = new ZumaOracle();
+      for (String hand : Generators.hands(Math.min(maxHand, maxTogether - board.length()))) {
+        agrees(new Position(board, hand), oracle);
+      }
+    }
+  }
+
+  @Test
+  void agreesOnSeededPositions() {
+    agreesOnSeeded(300, 3);
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void agreesOnSeededPositionsWithLargerHands() {
+    agreesOnSeeded(2000, 4);
+    agreesOnSeeded(50, 5);
+  }
+
+  /** Wins of up to 20 balls, and their neighbours, which lose or start with runs of three. */
+  private static void agreesOnSeeded(int count, int moves) {
+    Generators generators = new Generators(new Random(moves));
+    for (int i = 0; i < count; i++) {
+      Position win = generators.winning(Position.MAX_KIT_BOARD, moves);
+      agrees(win, new ZumaOracle());
+      agrees(new Position(generators.nudged(win).board(), win.hand()), new ZumaOracle());
+    }
+  }
+
+  private static void agrees(Position position, ZumaOracle oracle) {
+    assertEquals(oracle.answer(position), ZUMA.answer(position.toString()), position::toString);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> theOracleAgreesWithTheGoldenFile() {
+    return goldenFiles(ZumaSolutionTest::isQuick);
+  }
+
+  @TestFactory
+  @Tag(Suite.SLOW)
+  @Execution(ExecutionMode.SAME_THREAD) // each takes gigabytes
+  Stream<DynamicTest> theOracleAgreesWithTheLargeGoldenFile() {
+    return goldenFiles(fixture -> !isQuick(fixture));
+  }
+
+  /** Judged by a rough count of the states that the oracle meets. */
+  private static boolean isQuick(Fixture fixture) {
+    double states = 0;
+    for (Position position : Position.parseAll(fixture.input())) {
+      double moves = position.board().length() * position.hand().chars().distinct().count();
+      states += Math.pow(moves, position.hand().length() - 1);
+    }
+    return states < 1e7;
+  }
+
+  private static Stream<DynamicTest> goldenFiles(Predicate<Fixture> chosen) {
+    return Home.problem(Zuma.NAME).allFixtures().stream()
+        .filter(chosen)
+        .map(fixture -> dynamicTest(fixture.name(), () -> checkGolden(fixture)));
+  }
+
+  private static void checkGolden(Fixture fixture) {
+    List<Position> positions = Position.parseAll(fixture.input());
+    String answers =
+        positions.stream().map(p -> new ZumaOracle().answer(p) + "\n").collect(joining());
+    Support.assertAccepted(new Checker(Settings.DEFAULTS).check(fixture.expected(), answers));
+  }
+}
