@@ -25,7 +25,15 @@ get_jdk="install JDK 17 or later (apt install default-jdk, or brew install openj
 java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") ||
   die "found no java${JAVA_HOME:+ in JAVA_HOME ($JAVA_HOME)}: $get_jdk"
 harness=("$java" -XX:+UseSerialGC -XX:-UsePerfData -Djdk.console=java.base
-  "-Dkit.home=$home" "-Dkit.command=$0")
+  "-Djava.io.tmpdir=${TMPDIR:-/tmp}" "-Dkit.home=$home" "-Dkit.command=$0")
+
+# These add flags to every JVM, which could change a verdict. Maven may need them for a proxy.
+maven_options="${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}"
+unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+
+if printf %s "$home" | LC_ALL=C grep -q '[^ -~]' && [[ $OSTYPE = linux* && $(locale charmap) != UTF-8 ]]; then
+  die "$home: the locale cannot hold this folder's name: set LC_ALL=C.UTF-8"
+fi
 
 require_jdk() {
   local modules
@@ -39,10 +47,13 @@ build() {
   command -v mvn >/dev/null ||
     die "found no mvn: install Maven 3.6.3 or later (apt install maven, or brew install maven)"
   echo "Building the harness..." >&2
-  rm -rf "$target"
-  mkdir -p "$target"
+  find "$target" -mindepth 1 -maxdepth 1 ! -name lock -exec rm -rf {} +
+  local option properties=""
+  for option in $maven_options; do
+    if [[ $option = -D* ]]; then properties+=" $option"; fi
+  done
   # Maven runs too briefly to gain from the optimising compiler.
-  if ! MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${MAVEN_OPTS:-}" \
+  if ! MAVEN_OPTS="-XX:TieredStopAtLevel=1$properties ${MAVEN_OPTS:-}" \
     mvn -B -q -f "$home/tests/pom.xml" -DskipTests package >"$target/build.log" 2>&1 </dev/null; then
     grep -m 10 ERROR "$target/build.log" >&2 || true
     die "the build failed: Maven's log is $target/build.log"
@@ -58,19 +69,43 @@ record_classes() {
   if [ -f "$archive.$$" ]; then mv -f "$archive.$$" "$archive"; fi
 }
 
-# Runs the step named first, unless it has last run with the same fingerprint.
+is_fresh() {
+  [ -f "$jar" ] && [ -f "$target/$1.stamp" ] && [ "$(<"$target/$1.stamp")" = "$2" ]
+}
+
+is_writable() {
+  mkdir -p "$target" 2>/dev/null && [ -w "$target" ]
+}
+
+# Runs the step named first, unless it has last run with the same fingerprint. The lock is a link
+# to its owner's process number, so that one left by a killed build is known for what it is.
 refresh() {
-  local stamp=$target/$1.stamp
-  if [ ! -f "$stamp" ] || [ "$(<"$stamp")" != "$2" ]; then
+  is_fresh "$1" "$2" && return
+  local lock=$target/lock owner told=""
+  until ln -s $$ "$lock" 2>/dev/null; do
+    is_writable || die "$target cannot be written"
+    owner=$(readlink "$lock") || continue
+    if ! kill -0 "$owner" 2>/dev/null && [ ! -d "/proc/$owner" ]; then rm -f "$lock"; fi
+    [ -n "$told" ] || echo "Waiting for another build..." >&2
+    told=yes
+    sleep 0.2
+  done
+  trap 'rm -f "$target/lock"' EXIT
+  if ! is_fresh "$1" "$2"; then
     "$1"
-    echo "$2" >"$stamp"
+    echo "$2" >"$target/$1.stamp"
   fi
+  rm -f "$lock"
+  trap - EXIT
 }
 
 command=${1:-test}
+sources=$(cd "$home/tests" && find pom.xml src -type f -exec cksum {} + | LC_ALL=C sort | cksum)
 # The jar carries the fixtures and the solutions too, so it is made anew even for the same harness.
-if [ ! -f "$jar" ] || [ "$*" = jar ]; then rm -f "$target/build.stamp"; fi
-refresh build "$(cd "$home/tests" && find pom.xml src -type f -exec cksum {} + | LC_ALL=C sort | cksum)"
+if [ "$*" = jar ] && is_writable; then rm -f "$target/build.stamp"; fi
+is_fresh build "$sources" || is_writable ||
+  die "$target cannot be written, and the harness has to be built there"
+refresh build "$sources"
 
 case $command in
   test)
@@ -80,13 +115,18 @@ case $command in
     exec "${harness[@]}" \
       -cp "$target/test-classes:$target/classes:$target/lib/*" kit.Suite "${@:2}"
     ;;
-  judge | stress | explain)
-    refresh record_classes "$(ls -lL "$java") $home"
-    exec "${harness[@]}" -XX:TieredStopAtLevel=1 "-XX:SharedArchiveFile=$archive" -Xlog:disable \
-      -jar "$jar" "$@"
-    ;;
-  *)
+  prove | bench | jar)
     require_jdk
     exec "${harness[@]}" -jar "$jar" "$@"
+    ;;
+  *)
+    jdk="$(ls -lL "$java") $home"
+    if is_writable; then refresh record_classes "$jdk"; fi
+    if is_fresh record_classes "$jdk"; then
+      harness+=("-XX:SharedArchiveFile=$archive")
+    else
+      require_jdk
+    fi
+    exec "${harness[@]}" -XX:TieredStopAtLevel=1 -Xms32m -Xlog:disable -jar "$jar" "$@"
     ;;
 esac

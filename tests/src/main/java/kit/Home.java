@@ -6,8 +6,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Folders;
+import kit.base.Text;
+import kit.exec.Workspace;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
 import kit.source.Source;
@@ -41,35 +43,28 @@ public final class Home {
   /** What the user types to start the kit, fit to paste into a shell. */
   public static String command() {
     return inCheckout()
-        ? quoted(System.getProperty("kit.command", "./run-tests.sh"))
-        : "java -jar " + quoted(System.getProperty("java.class.path"));
-  }
-
-  private static String quoted(String word) {
-    return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        ? Text.quoted(System.getProperty("kit.command", "./run-tests.sh"))
+        : "java -jar " + Text.quoted(System.getProperty("java.class.path"));
   }
 
   public static List<String> problemNames() {
-    try (Stream<Path> folders = Files.list(PROBLEMS)) {
-      return folders
-          .filter(Files::isDirectory)
-          .map(folder -> folder.getFileName().toString())
-          .filter(name -> !name.startsWith("."))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Folders.entries(PROBLEMS).stream()
+        .filter(Files::isDirectory)
+        .map(Folders::name)
+        .toList();
   }
 
-  /** The problem of this name under judge-inputs/, or else the one in the folder of this path. */
-  public static Problem problem(String nameOrPath) {
+  /** The problem of this name under judge-inputs/, or else whatever has this path. */
+  public static Path locate(String nameOrPath) {
     List<String> names = problemNames();
-    if (names.contains(nameOrPath)) return Problem.in(PROBLEMS.resolve(nameOrPath));
-    if (!nameOrPath.isEmpty() && Files.isDirectory(Path.of(nameOrPath))) {
-      return Problem.in(Path.of(nameOrPath));
-    }
-    throw new BadInput(nameOrPath, "no such problem, expected a folder or one of " + names);
+    if (names.contains(nameOrPath)) return PROBLEMS.resolve(nameOrPath);
+    if (!nameOrPath.isEmpty() && Files.exists(Path.of(nameOrPath))) return Path.of(nameOrPath);
+    throw new BadInput(
+        nameOrPath, "no such problem, expected a folder, a zip, a statement or one of " + names);
+  }
+
+  public static Problem problem(String name, Workspace workspace) {
+    return Problem.open(locate(name), workspace);
   }
 
   /** A Java file, by its path from the top of the kit. */
@@ -78,7 +73,10 @@ public final class Home {
   }
 
   /** The kit's solution to a problem under judge-inputs/. */
-  public static Source solution(String problemName) {
-    return source(problem(problemName).settings().get(Key.SOLUTION));
+  public static Source solution(Problem problem) {
+    return source(
+        problem
+            .setting(Key.SOLUTION)
+            .orElseThrow(() -> new BadInput(problem.path(), "names no solution")));
   }
 }

@@ -9,7 +9,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import kit.base.BadInput;
 import kit.judge.Result;
+import kit.judge.Submission;
+import kit.problem.Entry;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
@@ -33,31 +36,38 @@ class FixturesTest {
   }
 
   private static Stream<DynamicNode> tests(String name) {
-    Problem problem = Home.problem(name);
-    if (!problem.settings().has(Key.SOLUTION)) {
+    Problem problem = Support.problem(name);
+    List<Fixture> fixtures = problem.fixtures(true);
+    if (fixtures.isEmpty() && problem.statement().isEmpty())
+      throw new BadInput(name, "found no .in and .out pairs");
+    if (problem.setting(Key.SOLUTION).isEmpty()) {
       return Stream.of(
-          dynamicTest("has pairs", () -> assertFalse(problem.allFixtures().isEmpty())));
+          dynamicTest(
+              "has cases",
+              () ->
+                  assertFalse(
+                      fixtures.isEmpty()
+                          && problem.statement().orElseThrow().examples().isEmpty())));
     }
-    List<Fixture> fixtures = problem.allFixtures();
-    Source solution = Home.solution(name);
-    boolean hasMain = !new Outline(solution).mainClasses().isEmpty();
+    boolean hasMain = new Outline(Home.solution(problem)).hasMain();
     List<DynamicNode> tests = new ArrayList<>();
     for (Fixture fixture : hasMain ? fixtures : List.<Fixture>of()) {
       tests.add(
           dynamicTest(fixture.name(), () -> assertAccepted(Support.program(name).judge(fixture))));
     }
-    if (!hasMain || problem.settings().has(Key.METHOD)) {
-      Stream<DynamicNode> called = Stream.of(name).flatMap(unused -> asOnLeetCode(name, fixtures));
+    if (!hasMain || problem.entry() instanceof Entry.Call) {
+      Stream<DynamicNode> called = Stream.of(name).flatMap(unused -> asOnLeetCode(problem));
       tests.add(dynamicContainer("pasted as Solution.java", called));
     }
     return tests.stream();
   }
 
-  private static Stream<DynamicNode> asOnLeetCode(String name, List<Fixture> fixtures) {
-    Source pasted = new Source("Solution.java", Home.solution(name).text());
+  private static Stream<DynamicNode> asOnLeetCode(Problem problem) {
+    Submission pasted =
+        Submissions.compile(
+            new Source("Solution.java", Home.solution(problem).text()), problem, WORKSPACE);
     List<Result> results = new ArrayList<>();
-    Submissions.compile(pasted, Support.patientSettings(name), WORKSPACE)
-        .judge(fixtures, results::add);
+    pasted.judge(pasted.fixtures(true), results::add);
     return results.stream()
         .map(
             result -> dynamicTest(result.fixture().name(), () -> assertAccepted(result.finding())));

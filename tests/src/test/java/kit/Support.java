@@ -1,5 +1,6 @@
 package kit;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -13,11 +14,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import kit.base.Data;
+import kit.check.Comparison;
 import kit.check.Finding;
 import kit.cli.Kit;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.judge.Program;
+import kit.judge.Result;
+import kit.judge.Submission;
+import kit.problem.Fixture;
+import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
 import kit.source.Outline;
@@ -31,6 +38,10 @@ public final class Support {
   public static final String PATIENCE = "120";
 
   private static final Map<String, Program> PROGRAMS = new ConcurrentHashMap<>();
+
+  static {
+    System.setProperty("kit.cache", WORKSPACE.fill(folder -> {}).toString());
+  }
 
   private Support() {}
 
@@ -64,8 +75,9 @@ public final class Support {
     return new Output(status, out.toString(), err.toString());
   }
 
-  public static Settings patientSettings(String problem) {
-    return Home.problem(problem).settings().with(Key.TIME_LIMIT, PATIENCE);
+  /** A problem with a time limit that only guards against a hang. */
+  public static Problem problem(String name) {
+    return Home.problem(name, WORKSPACE).with(Settings.NONE.with(Key.TIME_LIMIT, PATIENCE));
   }
 
   /** The kit's solution to the problem, as a program. */
@@ -73,7 +85,22 @@ public final class Support {
     return PROGRAMS.computeIfAbsent(
         problem,
         name ->
-            Program.compile(new Outline(Home.solution(name)), patientSettings(name), WORKSPACE));
+            new Program(
+                List.of(new Outline(Home.solution(problem(name)))), problem(name), WORKSPACE));
+  }
+
+  public static Run run(Submission submission, String input) {
+    return submission.run(Data.of(input), WORKSPACE);
+  }
+
+  /** Asserts that the text is the fixture's answer. */
+  public static void assertAnswer(Fixture fixture, String output) {
+    assertAccepted(
+        Comparison.EXACT.check(fixture.input(), Data.of(fixture.answer().text()), Data.of(output)));
+  }
+
+  public static void assertAccepted(Result result) {
+    assertAccepted(result.finding());
   }
 
   /** Writes the file, and returns its path. */
@@ -98,12 +125,8 @@ public final class Support {
 
   /** Asserts that a solution printed these answers, and exactly one line on stderr or none. */
   public static void assertRun(Run run, int status, String answers, String complaint) {
-    assertEquals(answers, run.stdout().replace('\n', ' ').strip());
+    assertEquals(answers, run.output().text().replace('\n', ' ').strip());
     assertEquals(status, run.status());
-    List<String> lines = run.stderr().stream().skip(1).map(String::strip).toList();
-    // A JVM announces the options that it takes from the environment.
-    assertEquals(
-        complaint,
-        String.join("\n", lines.stream().filter(l -> !l.contains("Picked up")).toList()));
+    assertEquals(complaint, run.notes().stream().skip(1).map(String::strip).collect(joining("\n")));
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -37,15 +38,15 @@ class WrongSolutionsTest {
   @ParameterizedTest
   @MethodSource("files")
   void passesTheSampleButNotTheFixtureNamedForIt(String file) {
-    Problem problem = Home.problem(problemOf(file));
+    Problem problem = Support.problem(problemOf(file));
     String name =
         file.replace(".java", "").replaceAll("(?<=.)[A-Z]", "-$0").toLowerCase(Locale.ROOT);
-    Stream.Builder<Verdict> verdicts = Stream.builder();
+    List<Verdict> verdicts = new ArrayList<>();
     compile(file)
         .judge(
             List.of(problem.fixture(name), problem.fixture("sample")),
             result -> verdicts.add(result.finding().verdict()));
-    assertEquals(List.of(Verdict.WA, Verdict.AC), verdicts.build().toList());
+    assertEquals(List.of(Verdict.WA, Verdict.AC), verdicts);
   }
 
   @Test
@@ -85,8 +86,6 @@ class WrongSolutionsTest {
 
   static Submission compile(String file) {
     return Submissions.compile(
-        Source.read(FOLDER.resolve(file)),
-        Support.patientSettings(problemOf(file)),
-        Support.WORKSPACE);
+        Source.read(FOLDER.resolve(file)), Support.problem(problemOf(file)), Support.WORKSPACE);
   }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
  * A verdict with its reasons.
  *
  * @param answer which of the expected answers failed, counted from 0; 0 if that is not known
- * @param details lines for a person to read; none if accepted
+ * @param details lines for a person to read; if accepted, at most a warning
  */
 public record Finding(Verdict verdict, int answer, List<String> details) {
   public static final Finding ACCEPTED = new Finding(Verdict.AC, 0, List.of());

@@ -3,7 +3,7 @@ package kit.check;
 import java.util.Comparator;
 import java.util.regex.Pattern;
 
-/** Compares tokens that may be numbers. */
+/** Recognises and orders tokens that may be numbers. */
 public final class Numbers {
   /** Numbers by value, then all else; so two lists that are close sort alike. */
   public static final Comparator<String> ORDER =
@@ -13,7 +13,7 @@ public final class Numbers {
 
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
   private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?0*\\d{1,8})?");
 
   private Numbers() {}
 
@@ -21,16 +21,7 @@ public final class Numbers {
     return NUMBER.matcher(token).matches();
   }
 
-  /**
-   * Whether two tokens are equal, or are numbers within the tolerance, absolute or relative. Two
-   * whole numbers must be equal, or a wrong count in the millions would pass.
-   */
-  public static boolean close(String expected, String actual, double tolerance) {
-    if (expected.equals(actual)) return true;
-    if (!isNumber(expected) || !isNumber(actual)) return false;
-    if (WHOLE.matcher(expected).matches() && WHOLE.matcher(actual).matches()) return false;
-    double wanted = Double.parseDouble(expected);
-    double error = Math.abs(wanted - Double.parseDouble(actual));
-    return Double.isFinite(error) && error <= tolerance * Math.max(1, Math.abs(wanted));
+  public static boolean isWhole(String token) {
+    return WHOLE.matcher(token).matches();
   }
 }

@@ -1,91 +1,80 @@
 package kit.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Stack;
+import java.util.Optional;
 import kit.Submissions;
-import kit.check.Verdict;
+import kit.base.BadInput;
+import kit.base.Text;
 import kit.exec.Workspace;
 import kit.judge.Report;
+import kit.judge.Submission;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.problem.Settings;
-import kit.problem.Settings.Key;
 import kit.source.Source;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "judge",
     sortOptions = false,
     description = {
-      "Judge FILE on the fixtures of PROBLEM.",
-      "A file with main reads stdin; one without is called as LeetCode calls it. The last line"
+      "Judge FILE on the cases of PROBLEM.",
+      "A program reads stdin; a LeetCode file is called as LeetCode calls it. The last line"
           + " starts with the verdict: AC, WA, PE, TLE, MLE, OLE, RE or CE. The options override"
-          + " problem.properties. This is no sandbox: judge only code that you trust."
+          + " the problem's own settings. This is no sandbox: judge only code that you trust."
     })
 final class JudgeCommand extends KitCommand {
   @Mixin private Attempt attempt;
 
   @Option(
-      names = "--tolerance",
-      arity = "0..1",
-      fallbackValue = "1e-5",
-      preprocessor = OptionalValue.class,
-      paramLabel = "ERROR",
-      description = "The absolute or relative error that fractions may have (alone: 1e-5).")
-  private String tolerance;
+      names = "--only",
+      paramLabel = "NAME",
+      description = "Only the cases whose names contain NAME.")
+  private String only = "";
 
-  @Option(
-      names = "--compare",
-      paramLabel = "exact|tokens",
-      description = "With tokens, white space does not count.")
-  private String compare;
+  @Option(names = "--fail-fast", description = "Stop at the first failure.")
+  private boolean failFast;
 
-  @Option(
-      names = "--any-order",
-      arity = "0..1",
-      fallbackValue = "true",
-      preprocessor = OptionalValue.class,
-      paramLabel = "outer",
-      description = "Ignore the order of lists at every depth, or only of the outermost.")
-  private String anyOrder;
-
-  @Option(names = "--beyond-limits", description = "Include the fixtures in beyond-limits/.")
+  @Option(names = "--beyond-limits", description = "Include the cases in beyond-limits/.")
   private boolean beyondLimits;
+
+  /** The case that failed first in the last round of a watch. */
+  private volatile String failed = "";
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    Source source = attempt.source();
-    Problem problem = attempt.problem();
-    Settings settings =
-        problem
-            .settings()
-            .with(Key.TOLERANCE, tolerance)
-            .with(Key.COMPARE, compare)
-            .with(Key.ANY_ORDER, anyOrder);
-    List<Fixture> fixtures = beyondLimits ? problem.allFixtures() : problem.fixtures();
-    Report report = new Report(out, fixtures);
-    Submissions.compile(source, settings, workspace).judge(fixtures, report::add);
-    return report.close() == Verdict.AC;
+    Problem problem = attempt.problem(workspace);
+    Submission submission =
+        Submissions.compile(
+            Source.readAll(attempt.file(problem)), problem, Optional.empty(), workspace);
+    List<Fixture> fixtures = chosen(submission);
+    Report report = new Report(submission, fixtures, workspace::aliased, out);
+    submission.judge(fixtures, result -> report.add(result) || !failFast);
+    failed = report.firstFailure().orElse("");
+    return report.close();
   }
 
-  /** Keeps an option whose value is optional from taking FILE or PROBLEM for it. */
-  static final class OptionalValue implements IParameterPreprocessor {
-    @Override
-    public boolean preprocess(
-        Stack<String> args, CommandSpec command, ArgSpec option, Map<String, Object> info) {
-      boolean detached = " ".equals(info.get("separator")) && !args.isEmpty();
-      if (detached && !args.peek().matches("outer|\\d*\\.\\d+|[\\d.]+[eE]-\\d+|0")) {
-        args.push(((OptionSpec) option).fallbackValue());
-      }
-      return false;
+  private List<Fixture> chosen(Submission submission) {
+    List<Fixture> all = submission.fixtures(beyondLimits);
+    Path where = submission.problem().path();
+    if (all.isEmpty()) {
+      throw new BadInput(
+          where,
+          submission.problem().isStatement()
+              ? "found no Input and Output for a LeetCode file, expected a statement"
+              : "found no .in and .out pairs");
     }
+    List<Fixture> chosen =
+        all.stream()
+            .filter(fixture -> fixture.name().contains(only))
+            .sorted(Comparator.comparing(fixture -> !fixture.name().equals(failed)))
+            .toList();
+    if (chosen.isEmpty())
+      throw new BadInput(where, "found no case with '" + Text.show(only) + "' in its name");
+    return chosen;
   }
 }

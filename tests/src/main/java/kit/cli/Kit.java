@@ -1,43 +1,41 @@
 package kit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import kit.Home;
-import kit.base.BadInput;
-import kit.judge.Report;
-import kit.puzzles.Disagreement;
-import kit.source.CompileError;
+import kit.source.Classes;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The command line, of run-tests.sh and of the jar alike. */
 @Command(
     synopsisSubcommandLabel = "[COMMAND]",
     description = "Checks, times and explains Java solutions to online-judge problems.",
-    subcommands = {
-      JudgeCommand.class,
-      StressCommand.class,
-      ExplainCommand.class,
-      ProveCommand.class,
-      BenchCommand.class,
-      JarCommand.class
-    },
     footer = {
       "",
-      "With no command, run-tests.sh runs the kit's tests; `test --all` adds the slow",
-      "ones. COMMAND --help gives the details of a command.",
-      "Exit status: 0 passed, 1 failed, 2 a wrong call or a broken problem folder."
+      "With no command, run-tests.sh runs the kit's tests: see `test --help`.",
+      "COMMAND --help gives the details of a command.",
+      "Exit status: 0 passed, 1 failed, 2 no verdict: a wrong call, a broken problem."
     })
 public final class Kit {
-  static final int FAILED = 1;
-  static final int WRONG_CALL = 2;
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          JudgeCommand.class,
+          StressCommand.class,
+          ExplainCommand.class,
+          ProveCommand.class,
+          BenchCommand.class,
+          JarCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -48,48 +46,53 @@ public final class Kit {
 
   public static void main(String[] args) {
     Locale.setDefault(Locale.ROOT);
-    System.exit(run(new PrintWriter(System.out, true), new PrintWriter(System.err, true), args));
+    OutputStream stdout =
+        new FileOutputStream(FileDescriptor.out) {
+          @Override
+          public void write(byte[] bytes, int offset, int length) {
+            try {
+              super.write(bytes, offset, length);
+            } catch (IOException e) {
+              throw new Failures.NoReader();
+            }
+          }
+        };
+    // UTF-8 whatever the locale, lest two letters that differ both come out as question marks.
+    System.exit(
+        run(new PrintWriter(stdout, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
   }
 
   /** Runs a command, and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    CommandLine kit =
-        new CommandLine(new Kit())
-            .setCommandName(Home.command())
-            .setExpandAtFiles(false)
-            .setOut(out)
-            .setErr(err)
-            .setParameterExceptionHandler(Kit::wrongCall)
-            .setExecutionExceptionHandler(Kit::failure);
-    kit.getSubcommands().get("explain").setStopAtPositional(true); // a board may start with a dash
-    return kit.execute(args.length == 0 ? new String[] {"--help"} : args);
-  }
-
-  private static int wrongCall(ParameterException e, String[] args) {
-    String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-    e.getCommandLine().getErr().println(oneLine(e.getMessage()) + " (see " + help + ")");
-    return WRONG_CALL;
-  }
-
-  private static int failure(Exception e, CommandLine command, ParseResult parsed)
-      throws Exception {
-    if (e instanceof CompileError error) {
-      Report.print(error, command.getOut());
-      return FAILED;
+    Failures failures = new Failures(out, err, List.of(args));
+    try {
+      return commandLine(args.length == 0 ? "" : args[0])
+          .setExpandAtFiles(false)
+          .setOut(out)
+          .setErr(err)
+          .setParameterExceptionHandler(
+              (e, all) ->
+                  failures.refuse(
+                      e.getMessage()
+                          + " (see "
+                          + e.getCommandLine().getCommandSpec().qualifiedName()
+                          + " --help)"))
+          .setExecutionExceptionHandler(
+              (e, command, parsed) -> failures.report(e, UnaryOperator.identity()))
+          .execute(args.length == 0 ? new String[] {"--help"} : args);
+    } catch (RuntimeException | Error e) {
+      return failures.report(e, UnaryOperator.identity());
     }
-    if (e instanceof Disagreement) {
-      command.getOut().println(e.getMessage());
-      return FAILED;
-    }
-    boolean theirs =
-        List.of(BadInput.class, InvalidPathException.class, UncheckedIOException.class)
-            .contains(e.getClass());
-    if (!theirs) throw e;
-    command.getErr().println(oneLine(e.getMessage()));
-    return WRONG_CALL;
   }
 
-  private static String oneLine(String message) {
-    return message.replaceAll("\\p{Cntrl}", " ");
+  /** With only the command of this name if there is one, as reading the others takes time. */
+  static CommandLine commandLine(String name) {
+    CommandLine kit = new CommandLine(new Kit()).setCommandName(Home.command());
+    for (Class<?> type :
+        Classes.prefer(COMMANDS, each -> each.getAnnotation(Command.class).name().equals(name))) {
+      // A board may start with a dash.
+      kit.addSubcommand(new CommandLine(type).setStopAtPositional(type == ExplainCommand.class));
+    }
+    return kit;
   }
 }

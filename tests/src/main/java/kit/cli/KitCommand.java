@@ -3,6 +3,8 @@ package kit.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import kit.base.BadInput;
 import kit.base.Progress;
 import kit.exec.Workspace;
@@ -22,12 +24,29 @@ abstract class KitCommand implements Callable<Integer> {
   @Override
   public final Integer call() {
     try (Workspace workspace = new Workspace()) {
-      return run(workspace, spec.commandLine().getOut()) ? 0 : Kit.FAILED;
+      return status(workspace, () -> run(workspace, spec.commandLine().getOut()));
     }
   }
 
+  /** Does a job, and reports whatever it throws. */
+  final int status(Workspace workspace, BooleanSupplier job) {
+    try {
+      return job.getAsBoolean() ? 0 : Failures.FAILED;
+    } catch (Failures.NoReader | CancellationException e) {
+      throw e;
+    } catch (RuntimeException | Error e) {
+      List<String> arguments = spec.commandLine().getParseResult().originalArgs();
+      return new Failures(spec.commandLine().getOut(), err(), arguments)
+          .report(e, workspace::aliased);
+    }
+  }
+
+  final PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
+
   final Progress progress() {
-    return new Progress(spec.commandLine().getErr(), System.console() != null);
+    return new Progress(err(), System.console() != null);
   }
 
   static List<Puzzle> puzzles(Workspace workspace) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import kit.Home;
 import kit.Submissions;
 import kit.base.BadInput;
+import kit.base.Folders;
 import kit.exec.Workspace;
 import kit.judge.Program;
 import kit.problem.Problem;
@@ -57,18 +58,18 @@ final class StressCommand extends KitCommand {
       throw new BadInput(
           "--seconds", "found " + seconds + ", expected over 0, up to " + MAX_SECONDS);
     }
-    Source source = attempt.source();
-    Problem problem = attempt.problem();
-    Puzzle puzzle = puzzle(problem.name(), workspace);
+    Problem problem = attempt.problem(workspace);
+    Source source = Source.read(attempt.file(problem));
+    Puzzle puzzle = puzzle(Folders.name(problem.path()), workspace);
     List<String> known =
-        Home.problem(puzzle.name()).fixtures().stream()
-            .flatMap(fixture -> puzzle.cases(fixture.input()).stream())
+        Home.problem(puzzle.name(), workspace).fixtures(false).stream()
+            .flatMap(fixture -> puzzle.cases(fixture.input().text()).stream())
             .toList();
-    Trial trial = new Trial(puzzle, Submissions.compile(source, problem.settings(), workspace));
+    Trial trial = new Trial(puzzle, Submissions.compile(source, problem, workspace));
     Hunt hunt = new Hunt(trial, progress());
     // A program's time limit is for a whole batch, which therefore has to stay well within it.
     Duration round =
-        trial.attempt() instanceof Program ? problem.settings().timeLimit().dividedBy(3) : ROUND;
+        trial.attempt() instanceof Program ? problem.limits().time().dividedBy(3) : ROUND;
     Duration budget = Duration.ofMillis((long) (seconds * 1000));
     Optional<Failure> found = hunt.run(puzzle.candidates(known, new Random(seed)), budget, round);
     if (found.isEmpty()) {
@@ -92,8 +93,8 @@ final class StressCommand extends KitCommand {
 
   /** Under the first free name. The jar cannot take it, so there it goes to a folder here. */
   private static Path save(List<String> cases, Puzzle puzzle, Problem problem) {
-    boolean onDisk = problem.folder().getFileSystem() == FileSystems.getDefault();
-    Path folder = onDisk ? problem.folder() : Path.of(puzzle.name());
+    boolean onDisk = problem.path().getFileSystem() == FileSystems.getDefault();
+    Path folder = onDisk ? problem.path() : Path.of(puzzle.name());
     String expected = cases.stream().map(each -> puzzle.oracle(each) + "\n").collect(joining());
     for (int number = 1; ; number++) {
       String name = "stress-" + number;

@@ -2,12 +2,22 @@ package kit.exec;
 
 import java.time.Duration;
 import java.util.List;
-import kit.check.Finding;
+import kit.base.Data;
 
 /**
- * What a child JVM did.
+ * What a program did with one input.
  *
- * @param ending accepted if it ended by itself with status 0, whatever it printed
- * @param stderr the last lines of it under a heading, or nothing
+ * @param notes lines for a person to read if it failed: its exception, the end of its stderr
+ * @param time what counts against the limit
+ * @param clock from start to end
  */
-public record Run(Finding ending, int status, String stdout, List<String> stderr, Duration time) {}
+public record Run(
+    Ending ending, int status, Data output, List<String> notes, Duration time, Duration clock) {
+  public boolean finished() {
+    return ending == Ending.FINISHED;
+  }
+
+  public Run with(Data printed) {
+    return new Run(ending, status, printed, notes, time, clock);
+  }
+}

@@ -31,6 +31,7 @@ public final class Tail extends OutputStream {
 
   /** Takes out the last lines, each repeat once, under a heading. None if nothing was written. */
   public synchronized List<String> drain(String heading) {
+    if (size == 0) return List.of();
     List<String> lines = new ArrayList<>();
     for (String line : new String(last, 0, size, StandardCharsets.UTF_8).lines().toList()) {
       String shown = "  " + Text.show(line.replace("\t", "  "));

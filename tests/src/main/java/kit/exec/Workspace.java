@@ -1,19 +1,27 @@
 package kit.exec;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import kit.base.BadInput;
+import kit.base.Data;
 
 /**
- * Owns a command's temporary files and child processes, and removes them when it is closed or the
- * JVM is interrupted. All of them are made under its lock, so none can appear during the clean-up.
+ * Owns temporary files and child processes, and removes them when it is closed or the JVM is
+ * interrupted. All of them are made under one lock, so none can appear during the clean-up.
  */
 public final class Workspace implements AutoCloseable {
   /** Writes files into a folder. */
@@ -21,69 +29,120 @@ public final class Workspace implements AutoCloseable {
     void fill(Path folder) throws IOException;
   }
 
-  private final Thread onInterrupt = new Thread(this::cleanUpAndHold);
   private final List<Process> running = new ArrayList<>();
+  private final List<Workspace> parts = new ArrayList<>();
+  private final Map<String, String> aliases = new ConcurrentHashMap<>();
+  private final Queue<Spares.Spare> spares = new ConcurrentLinkedQueue<>();
+  private Workspace parent;
+  private final Workspace top;
   private final Path root;
+  private Thread onInterrupt;
   private boolean interrupted;
+  private boolean closed;
   private int made;
 
   public Workspace() {
+    parent = null;
+    top = this;
     try {
       root = Files.createTempDirectory("judge-kit-").toAbsolutePath();
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw BadInput.unwritable(System.getProperty("java.io.tmpdir"), e);
     }
+    onInterrupt = new Thread(this::cleanUpAndHold);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
+  private Workspace(Workspace parent) {
+    this.parent = parent;
+    top = parent.top;
+    root = parent.fill(folder -> parent.parts.add(this));
+  }
+
+  /** A workspace inside this one, which can be closed sooner. */
+  public Workspace part() {
+    synchronized (top) {
+      return new Workspace(this);
+    }
+  }
+
+  Queue<Spares.Spare> spares() {
+    return top.spares;
+  }
+
+  /** Takes over a part of another workspace. */
+  void adopt(Workspace part) {
+    synchronized (top) {
+      requireOpen();
+      part.parent.parts.remove(part);
+      part.parent = this;
+      parts.add(part);
+    }
+  }
+
+  /** Has messages call a temporary folder by the name that the user knows. */
+  public void alias(Path folder, String name) {
+    top.aliases.put(folder.toString(), name);
+  }
+
+  /** The text with each alias in place of its folder. */
+  public String aliased(String text) {
+    for (Map.Entry<String, String> alias : top.aliases.entrySet()) {
+      text = text.replace(alias.getKey(), alias.getValue());
+    }
+    return text;
+  }
+
   /** A new folder, with whatever the filler writes. */
-  public synchronized Path fill(Filler filler) {
-    holdIfInterrupted();
-    try {
-      Path folder = Files.createDirectory(root.resolve(String.valueOf(made++)));
-      filler.fill(folder);
-      return folder;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  public Path fill(Filler filler) {
+    synchronized (top) {
+      requireOpen();
+      try {
+        Path folder = Files.createDirectory(root.resolve(String.valueOf(made++)));
+        filler.fill(folder);
+        return folder;
+      } catch (IOException e) {
+        throw new UncheckedIOException(e.getMessage(), e);
+      }
     }
   }
 
   /** A new file with this text. */
   public Path write(String text) {
-    return fill(folder -> Files.writeString(folder.resolve("text"), text)).resolve("text");
+    return file(Data.of(text));
   }
 
-  /** The text that a child has left in a file of the workspace. */
-  public synchronized String read(Path file) {
-    holdIfInterrupted();
-    try {
-      return Files.readString(file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** A file with the data that a child can open: its own, or else a copy. */
+  public Path file(Data data) {
+    Filler copy =
+        folder -> {
+          try (InputStream in = data.open()) {
+            Files.copy(in, folder.resolve("data"));
+          }
+        };
+    return data.file().orElseGet(() -> fill(copy).resolve("data"));
+  }
+
+  /** Starts a child, in a new and empty folder unless the builder names one. */
+  Process start(ProcessBuilder builder) {
+    builder.environment().keySet().removeAll(Jvm.OPTION_VARIABLES);
+    synchronized (top) {
+      fill(
+          folder ->
+              running.add(
+                  (builder.directory() == null ? builder.directory(folder.toFile()) : builder)
+                      .start()));
+      return running.get(running.size() - 1);
     }
-  }
-
-  /** Loads compiled classes into this JVM, apart from the kit's own. */
-  public static ClassLoader loader(Path classes) {
-    try {
-      URL[] path = {classes.toUri().toURL()};
-      return new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** Starts a child in a new, empty folder. */
-  synchronized Process start(ProcessBuilder builder) {
-    fill(folder -> running.add(builder.directory(folder.toFile()).start()));
-    return running.get(running.size() - 1);
   }
 
   /** Ends a child, if it still runs, and all that it has started. */
-  synchronized void stop(Process process) {
-    holdIfInterrupted();
-    kill(process);
-    running.remove(process);
+  void stop(Process process) {
+    synchronized (top) {
+      requireOpen();
+      kill(process);
+      running.remove(process);
+    }
   }
 
   private static void kill(Process process) {
@@ -94,13 +153,19 @@ public final class Workspace implements AutoCloseable {
     process.onExit().join();
   }
 
-  /** After Ctrl-C the other threads wait here for the JVM to end, and report no false verdict. */
+  /** A child that the clean-up has ended must not be taken for one that crashed. */
+  private void requireOpen() {
+    holdIfInterrupted();
+    if (closed) throw new CancellationException();
+  }
+
+  /** After Ctrl-C the other threads wait here for the JVM to end, and report nothing. */
   private void holdIfInterrupted() {
-    while (interrupted) {
+    while (top.interrupted) {
       try {
-        wait();
+        top.wait();
       } catch (InterruptedException e) {
-        throw new IllegalStateException(e);
+        throw new CancellationException();
       }
     }
   }
@@ -111,19 +176,37 @@ public final class Workspace implements AutoCloseable {
   }
 
   private void cleanUp() {
+    closed = true;
+    parts.forEach(Workspace::cleanUp);
     running.forEach(Workspace::kill);
-    if (!Files.exists(root)) return;
-    try (Stream<Path> tree = Files.walk(root)) {
-      for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) Files.delete(path);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    delete(root.toFile());
+  }
+
+  /** Takes back the rights that a program may have dropped, and follows no link. */
+  static void delete(File file) {
+    if (file.delete()) return;
+    file.setReadable(true);
+    file.setWritable(true);
+    file.setExecutable(true);
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(file.toPath())) {
+      for (Path entry : entries) {
+        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) delete(entry.toFile());
+        else Files.deleteIfExists(entry);
+      }
+      Files.delete(file.toPath());
+    } catch (IOException | InvalidPathException leftBehind) {
+      return; // a stray temporary file is no reason to withhold a verdict
     }
   }
 
   @Override
-  public synchronized void close() {
-    holdIfInterrupted();
-    cleanUp();
-    Runtime.getRuntime().removeShutdownHook(onInterrupt);
+  public void close() {
+    synchronized (top) {
+      holdIfInterrupted();
+      if (closed) return;
+      cleanUp();
+      if (parent != null) parent.parts.remove(this);
+      else Runtime.getRuntime().removeShutdownHook(onInterrupt);
+    }
   }
 }

@@ -1,11 +1,20 @@
 package kit.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import kit.base.Data;
 import kit.base.Text;
 import kit.check.Finding;
 import kit.check.Verdict;
+import kit.exec.Limits;
 import kit.problem.Fixture;
 import kit.source.CompileError;
 
@@ -14,40 +23,117 @@ public final class Report {
   /** After so many failures, more details would only bury the first. */
   private static final int MAX_EXPLAINED = 3;
 
+  private static final int MAX_INPUT_LINES = 10;
+  private static final int MAX_INPUT_BYTES = 600;
+  private static final String INDENT = "     ";
+
   private final PrintWriter out;
+  private final UnaryOperator<String> names;
+  private final Limits limits;
   private final String format;
+  private final int total;
   private Result firstFailure;
+  private Result slowest;
   private int passed;
   private int failed;
+  private int warned;
 
-  public Report(PrintWriter out, List<Fixture> fixtures) {
+  /**
+   * Prints the first line, which says what applies.
+   *
+   * @param names turns a file's path into the one that the user knows
+   */
+  public Report(
+      Submission submission, List<Fixture> fixtures, UnaryOperator<String> names, PrintWriter out) {
     this.out = out;
+    this.names = names;
+    limits = submission.problem().limits();
+    total = fixtures.size();
     int width = fixtures.stream().mapToInt(fixture -> fixture.name().length()).max().orElse(1);
-    format = "%-3s  %-" + width + "s  %6.3f s%n";
+    format = "%-3s  %-" + Math.max(1, width) + "s  %6.3f s%n";
+    List<String> parts =
+        new ArrayList<>(
+            List.of(submission.problem().describeLimits(), submission.describe(fixtures)));
+    parts.addAll(submission.problem().notes());
+    out.println("Limits: " + String.join("; ", parts) + ".");
   }
 
-  public void add(Result result) {
+  /** Returns whether it passed. */
+  public boolean add(Result result) {
     Finding finding = result.finding();
-    String name = Text.show(result.fixture().name());
-    out.printf(Locale.ROOT, format, finding.verdict(), name, result.time().toNanos() / 1e9);
+    out.printf(
+        Locale.ROOT,
+        format,
+        finding.verdict(),
+        Text.show(result.fixture().name()),
+        result.time().toNanos() / 1e9);
+    if (slowest == null || result.time().compareTo(slowest.time()) > 0) slowest = result;
     if (finding.accepted()) {
       passed++;
-      return;
+      if (!finding.details().isEmpty() && warned++ == 0) print(finding.details());
+    } else if (++failed <= MAX_EXPLAINED) {
+      if (failed == 1) firstFailure = result;
+      print(finding.details());
+      print(input(result.fixture().input(), names));
     }
-    if (failed++ == 0) firstFailure = result;
-    if (failed <= MAX_EXPLAINED) finding.details().forEach(line -> out.println("     " + line));
+    return finding.accepted();
   }
 
-  /** Prints the last line. */
-  public Verdict close() {
-    String tally = passed + " of " + (passed + failed) + " passed";
-    if (firstFailure == null) {
-      out.println(Verdict.AC + " (" + tally + ")");
-      return Verdict.AC;
-    }
-    Verdict verdict = firstFailure.finding().verdict();
-    out.println(verdict + " on " + Text.show(firstFailure.fixture().name()) + " (" + tally + ")");
-    return verdict;
+  private void print(List<String> lines) {
+    lines.forEach(line -> out.println(INDENT + line));
+  }
+
+  /** All of a short input; of a long one, the start and where to find the rest. */
+  public static List<String> input(Data input, UnaryOperator<String> names) {
+    List<String> lines =
+        Text.clean(new String(input.bytes(0, MAX_INPUT_BYTES), UTF_8)).lines().toList();
+    if (lines.isEmpty()) return List.of();
+    boolean whole =
+        input.size() <= MAX_INPUT_BYTES
+            && lines.size() <= MAX_INPUT_LINES
+            && lines.stream().allMatch(line -> line.length() <= 160);
+    String heading =
+        whole
+            ? "input:"
+            : String.format(
+                Locale.ROOT,
+                "input (%,d bytes, in %s) starts:",
+                input.size(),
+                names.apply(input.name()));
+    return Stream.concat(
+            Stream.of(heading),
+            lines.stream().limit(whole ? MAX_INPUT_LINES : 3).map(line -> "  " + Text.show(line)))
+        .toList();
+  }
+
+  public Optional<String> firstFailure() {
+    return Optional.ofNullable(firstFailure).map(result -> result.fixture().name());
+  }
+
+  /** Prints the last lines, and returns whether all passed. */
+  public boolean close() {
+    if (passed + failed < total)
+      out.println("Stopped at the first failure, with " + (total - passed - failed) + " not run.");
+    out.println(slowest(Text.show(slowest.fixture().name()), slowest.time(), limits));
+    String verdict =
+        firstFailure == null
+            ? "AC"
+            : firstFailure.finding().verdict() + " on " + Text.show(firstFailure.fixture().name());
+    out.println(verdict + " (" + passed + " of " + total + " passed)");
+    return firstFailure == null;
+  }
+
+  public static String slowest(String name, Duration time, Limits limits) {
+    long percent = 100 * time.toNanos() / limits.time().toNanos();
+    return "The slowest, "
+        + name
+        + ", took "
+        + Text.seconds(time)
+        + " of "
+        + Text.seconds(limits.time())
+        + " ("
+        + percent
+        + "%).";
   }
 
   public static void print(CompileError error, PrintWriter out) {

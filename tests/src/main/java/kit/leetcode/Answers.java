@@ -1,62 +1,150 @@
 package kit.leetcode;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
+import kit.base.Text;
+import kit.check.AnyOrder;
+import kit.check.Comparison;
 import kit.check.Numbers;
-import kit.problem.Settings;
-import kit.problem.Settings.AnyOrder;
 
 /** Compares results as LeetCode does: by value, and fractions within a tolerance. */
-record Answers(Settings settings, boolean design) {
-  private static final double DEFAULT_TOLERANCE = 1e-5;
+record Answers(Comparison rules, Api api) {
+  static final String NO_CYCLE = "no cycle";
+  static final String CYCLE_AT = "tail connects to node index ";
+  static final String NO_MEETING = "No intersection";
+  static final String MEETING_AT = "Intersected at ";
 
-  boolean agree(JsonElement expected, JsonElement actual) {
-    return same(inOrder(expected), inOrder(actual));
+  private static final int LONG = 80;
+
+  /** What the difference is, in lines for a person; none if they agree. */
+  List<String> difference(Case input, Literal written, Literal result) {
+    Literal expected = understood(written, result);
+    Literal actual = likened(result, expected);
+    if (agree(expected, actual, rules.anyOrder())) return List.of();
+    List<String> lines = new ArrayList<>();
+    int at =
+        Math.max(
+            0, Arrays.mismatch(expected.toString().toCharArray(), actual.toString().toCharArray()));
+    lines.add(
+        "expected "
+            + Text.show(expected.toString(), at)
+            + ", got "
+            + Text.show(actual.toString(), at));
+    if (!expected.isList() || !actual.isList()) return lines;
+    if (rules.anyOrder() == AnyOrder.NOWHERE && agree(expected, actual, AnyOrder.OUTER)) {
+      lines.add("only the order differs: if that is free, pass --any-order=outer");
+    } else if (agree(expected, actual, AnyOrder.EVERYWHERE)) {
+      lines.add(
+          "only the order differs, inside inner lists too: if that is free, pass --any-order");
+    }
+    if (api instanceof DesignCalls
+        || rules.anyOrder() == AnyOrder.NOWHERE && expected.toString().length() > LONG) {
+      lines.add(firstWrong(input, expected, actual));
+    }
+    return lines;
   }
 
-  private JsonElement inOrder(JsonElement answer) {
-    if (!design || !answer.isJsonArray()) return sorted(answer, settings.anyOrder());
+  /** The expected answer in the driver's own words. */
+  private Literal understood(Literal expected, Literal actual) {
+    String text = expected.toString();
+    boolean none = expected.isNull() || text.matches("(?i)no (cycle|intersection)\\.?");
+    String got = actual.toString();
+    if (got.startsWith(CYCLE_AT) || got.equals(NO_CYCLE)) {
+      return Literal.of(
+          none || expected.is("-1") ? NO_CYCLE : CYCLE_AT + text.replaceAll("\\D", ""));
+    }
+    if (got.startsWith(MEETING_AT) || got.equals(NO_MEETING)) {
+      return Literal.of(
+          none || expected.is("0")
+              ? NO_MEETING
+              : MEETING_AT + "'" + text.replaceAll("\\D", "") + "'");
+    }
+    if (expected.isProse() && api.answerType() == String.class)
+      return Literal.of(Literal.quote(text));
+    if (expected.isProse()) throw expected.mismatch("an answer like 7, \"a\" or [1,2]");
+    return anyInnerValue(expected);
+  }
+
+  /** The result in the form that the expected answer has. */
+  private Literal likened(Literal actual, Literal expected) {
+    if (!actual.isList() || expected.isList()) return anyInnerValue(actual);
+    boolean prefix = api instanceof MethodCall call && call.quirks().contains(Plan.Quirk.PREFIX);
+    if (prefix) return Literal.of(String.valueOf(actual.size()));
+    if (!Values.isNode(api.answerType())) return actual;
+    return actual.size() == 0
+        ? Literal.NULL
+        : expected.isNull() ? actual : actual.iterator().next(); // a node by its value
+  }
+
+  /** A quad tree's inner node may have either value. */
+  private Literal anyInnerValue(Literal answer) {
+    boolean quad =
+        api.answerType() instanceof Class<?> type
+            && Values.isNode(type)
+            && new Members(type).has("isLeaf");
+    return quad ? Literal.of(answer.toString().replace("[0,0]", "[0,1]")) : answer;
+  }
+
+  private String firstWrong(Case input, Literal expected, Literal actual) {
+    Iterator<Literal> wanted = expected.iterator();
+    Iterator<Literal> got = actual.iterator();
+    for (int i = 0; wanted.hasNext() && got.hasNext(); i++) {
+      Literal one = wanted.next();
+      Literal other = got.next();
+      if (same(sorted(one, rules.anyOrder(), 0), sorted(other, rules.anyOrder(), 0))) continue;
+      String where = "the first wrong index is " + i;
+      if (api instanceof DesignCalls) {
+        String arguments = input.values().get(1).items().get(i).show().replaceAll("^\\[|]$", "");
+        where =
+            "the first wrong call is at index "
+                + i
+                + ", "
+                + input.values().get(0).items().get(i).string()
+                + "("
+                + arguments
+                + ")";
+      }
+      return where + ": expected " + one.show() + ", got " + other.show();
+    }
+    return "expected " + expected.size() + " items, got " + actual.size();
+  }
+
+  private boolean agree(Literal expected, Literal actual, AnyOrder free) {
     // The calls of a design problem keep their order; only each one's result is free.
-    JsonArray results = new JsonArray();
-    answer.getAsJsonArray().forEach(result -> results.add(sorted(result, settings.anyOrder())));
-    return results;
+    int fixed = api instanceof DesignCalls ? 1 : 0;
+    return same(sorted(expected, free, fixed), sorted(actual, free, fixed));
   }
 
-  private static JsonElement sorted(JsonElement value, AnyOrder free) {
-    if (free == AnyOrder.NOWHERE || !value.isJsonArray()) return value;
-    List<JsonElement> items = new ArrayList<>(value.getAsJsonArray().asList());
-    if (free == AnyOrder.EVERYWHERE) items.replaceAll(item -> sorted(item, free));
-    items.sort(Answers::compare);
-    JsonArray sorted = new JsonArray();
-    items.forEach(sorted::add);
-    return sorted;
+  /** With the free lists in order, below so many levels that stay as they are. */
+  private static Literal sorted(Literal value, AnyOrder free, int fixed) {
+    if (free == AnyOrder.NOWHERE || !value.isList()) return value;
+    List<Literal> items = value.items();
+    if (fixed > 0 || free == AnyOrder.EVERYWHERE)
+      items.replaceAll(item -> sorted(item, free, fixed - 1));
+    if (fixed <= 0) items.sort(Answers::compare);
+    return Literal.list(items);
   }
 
-  private static int compare(JsonElement a, JsonElement b) {
-    if (a instanceof JsonArray x && b instanceof JsonArray y) {
-      return Arrays.compare(items(x), items(y), Answers::compare);
+  private static int compare(Literal a, Literal b) {
+    if (!a.isList() || !b.isList()) return Numbers.ORDER.compare(a.toString(), b.toString());
+    return Arrays.compare(
+        a.items().toArray(Literal[]::new), b.items().toArray(Literal[]::new), Answers::compare);
+  }
+
+  private boolean same(Literal expected, Literal actual) {
+    String wanted = expected.toString();
+    if (actual.is(wanted)) return true;
+    if (!expected.isList() || !actual.isList()) {
+      return rules.ignoreCase() && wanted.equalsIgnoreCase(actual.toString())
+          || rules.tolerance().isPresent()
+              && rules.tolerance().get().allows(wanted, actual.toString());
     }
-    return Numbers.ORDER.compare(a.toString(), b.toString());
-  }
-
-  private static JsonElement[] items(JsonArray array) {
-    return array.asList().toArray(JsonElement[]::new);
-  }
-
-  private boolean same(JsonElement expected, JsonElement actual) {
-    if (expected instanceof JsonArray x && actual instanceof JsonArray y) {
-      return x.size() == y.size()
-          && IntStream.range(0, x.size()).allMatch(i -> same(x.get(i), y.get(i)));
+    Iterator<Literal> got = actual.iterator();
+    for (Literal item : expected) {
+      if (!got.hasNext() || !same(item, got.next())) return false;
     }
-    if (expected instanceof JsonPrimitive x && x.isNumber()) {
-      return Numbers.close(
-          x.toString(), actual.toString(), settings.toleranceOr(DEFAULT_TOLERANCE));
-    }
-    return expected.equals(actual);
+    return !got.hasNext();
   }
 }

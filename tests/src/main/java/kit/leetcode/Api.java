@@ -1,140 +1,75 @@
 package kit.leetcode;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
 /**
- * Turns the literals of a case into calls of a solution's class.
- *
- * @param method the one that each case calls; null in a design problem, whose cases name theirs
+ * One of the ways in which LeetCode turns a case into calls of a class, and those into an answer.
  */
-record Api(Class<?> type, Method method) {
-  private static final String DESIGN = "design";
-
-  /** The methods that a case could call, in a fixed order. */
-  static Stream<Method> methods(Class<?> type) {
-    return Arrays.stream(type.getDeclaredMethods())
-        .filter(method -> !method.isSynthetic() && !Modifier.isPrivate(method.getModifiers()))
-        .sorted(Comparator.comparing(Method::toString));
+sealed interface Api permits MethodCall, DesignCalls, RoundTrip, Drain, Hosted {
+  /** The calls of one case, ready to run. */
+  interface Job {
+    void run(Consumer<String> answer) throws Exception;
   }
 
-  /** The inverse of {@link #id}, for the child JVM. */
-  static Api of(Class<?> type, String id) {
-    return new Api(type, methods(type).filter(m -> m.toString().equals(id)).findAny().orElse(null));
-  }
-
-  String id() {
-    return isDesign() ? DESIGN : method.toString();
-  }
-
-  boolean isDesign() {
-    return method == null;
-  }
-
-  int linesPerCase() {
-    return isDesign() ? 2 : method.getParameterCount();
-  }
+  /** How many of these values, which have no names, make up the next case. */
+  int arity(List<Literal> values);
 
   /**
-   * Decodes a case, and returns the job that runs it on a new object.
+   * Decodes a case. None of the solution's code runs yet.
    *
-   * @throws IllegalArgumentException if the case does not fit the class
+   * @throws Misfit if the case does not fit
    */
-  Callable<JsonElement> bind(List<JsonElement> literals) {
-    if (isDesign()) return bindDesign(literals.get(0), literals.get(1));
-    Constructor<?> constructor = constructor(0);
-    Object[] arguments = arguments(method, literals);
-    return () -> {
-      Object result = method.invoke(constructor.newInstance(), arguments);
-      return method.getReturnType() == void.class
-          ? Literals.encode(arguments[0], method.getGenericParameterTypes()[0])
-          : Literals.encode(result, method.getGenericReturnType());
-    };
+  Job bind(Case input);
+
+  /**
+   * The types that a case's values and its answer have, as far as that is fixed; the answer last.
+   */
+  List<Type> signature();
+
+  default Type answerType() {
+    return signature().get(signature().size() - 1);
   }
 
-  private Callable<JsonElement> bindDesign(JsonElement nameLine, JsonElement argumentLine) {
-    String[] names = (String[]) Literals.decode(nameLine, String[].class);
-    if (names == null || names.length == 0 || !type.getSimpleName().equals(names[0])) {
-      throw Literals.mismatch(nameLine, "a list of calls that starts with " + type.getSimpleName());
-    }
-    if (!(argumentLine instanceof JsonArray lists)
-        || lists.size() != names.length
-        || !lists.asList().stream().allMatch(JsonElement::isJsonArray)) {
-      throw Literals.mismatch(argumentLine, names.length + " lists of arguments, one a call");
-    }
-    List<JsonElement> first = lists.get(0).getAsJsonArray().asList();
-    Constructor<?> constructor = constructor(first.size());
-    Object[] initial = arguments(constructor, first);
-    List<Method> declared = methods(type).toList();
-    List<Method> methods = new ArrayList<>();
-    List<Object[]> arguments = new ArrayList<>();
-    for (int i = 1; i < names.length; i++) {
-      String name = names[i];
-      List<JsonElement> literals = lists.get(i).getAsJsonArray().asList();
-      Stream<Method> named = declared.stream().filter(m -> m.getName().equals(name));
-      methods.add(find(named, literals.size(), "method " + name));
-      arguments.add(arguments(methods.get(i - 1), literals));
-    }
-    return () -> {
-      Object object = constructor.newInstance(initial);
-      JsonArray results = new JsonArray();
-      results.add(JsonNull.INSTANCE);
-      for (int i = 0; i < methods.size(); i++) {
-        Object result = methods.get(i).invoke(object, arguments.get(i));
-        results.add(Literals.encode(result, methods.get(i).getGenericReturnType()));
-      }
-      return results;
-    };
+  /** The methods that a case could call, in a fixed order. */
+  static List<Method> methods(Class<?> type) {
+    List<Method> methods =
+        Arrays.stream(type.getDeclaredMethods())
+            .filter(method -> !method.isSynthetic() && !Modifier.isPrivate(method.getModifiers()))
+            .filter(method -> !method.getName().equals("main"))
+            .sorted(Comparator.comparing(Method::toString))
+            .toList();
+    methods.forEach(method -> method.setAccessible(true));
+    return methods;
   }
 
-  private Constructor<?> constructor(int arity) {
-    Constructor<?> found =
-        find(Arrays.stream(type.getDeclaredConstructors()), arity, "constructor");
-    found.setAccessible(true);
-    return found;
-  }
-
-  private <E extends Executable> E find(Stream<E> candidates, int arity, String what) {
-    return candidates
-        .filter(candidate -> candidate.getParameterCount() == arity)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "class %s has no %s of %d arguments".formatted(type.getName(), what, arity)));
-  }
-
-  private static Object[] arguments(Executable callee, List<JsonElement> literals) {
-    requireSupported(callee);
-    callee.setAccessible(true);
+  static Object[] arguments(Executable callee, List<Literal> literals, Values values) {
     Type[] types = callee.getGenericParameterTypes();
     Object[] arguments = new Object[types.length];
-    Arrays.setAll(arguments, i -> Literals.decode(literals.get(i), types[i]));
+    Arrays.setAll(arguments, i -> values.decode(literals.get(i), types[i]));
     return arguments;
   }
 
-  static void requireSupported(Executable callee) {
-    List<Type> types = new ArrayList<>(List.of(callee.getGenericParameterTypes()));
-    if (callee instanceof Method m && m.getReturnType() != void.class) {
-      types.add(m.getGenericReturnType());
-    }
-    for (Type type : types) {
-      if (!Literals.supports(type)) {
-        throw new IllegalArgumentException(
-            callee.getName() + " uses the unsupported type " + Literals.name(type));
+  /** The first of the callees that the literals fit. */
+  static <E extends Executable> E fitting(List<E> callees, List<Literal> literals, String what) {
+    Misfit misfit = new Misfit("found no " + what + " of " + literals.size() + " arguments");
+    List<E> counted =
+        callees.stream().filter(callee -> callee.getParameterCount() == literals.size()).toList();
+    for (E callee : counted) {
+      try {
+        if (counted.size() > 1) arguments(callee, literals, new Values());
+        callee.setAccessible(true);
+        return callee;
+      } catch (Misfit e) {
+        misfit = e;
       }
     }
+    throw misfit;
   }
 }

@@ -1,61 +1,88 @@
 package kit.leetcode;
 
-import com.google.gson.JsonElement;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.problem.Fixture;
+import kit.base.Data;
+import kit.base.Text;
 
 /**
- * One case of a fixture: some lines of its input, and one of its output.
+ * The arguments of one call.
  *
- * @param number its place in the fixture, from 0
- * @param line where its input starts
+ * @param names one for each value; empty where it has none
+ * @param number its place in its input, from 0
+ * @param line where it starts there
  */
-record Case(int number, int line, List<JsonElement> arguments, JsonElement expected) {
-  private record Literal(int line, JsonElement value) {}
-
-  /** All cases of a fixture, each checked to fit the solution before any runs. */
-  static List<Case> all(Fixture fixture, Api api) {
-    List<Literal> inputs = literals(fixture.input(), fixture.inputFile());
-    List<Literal> outputs = literals(fixture.expected(), fixture.expectedFile());
-    int each = api.linesPerCase();
-    int count = inputs.size() / each;
-    if (inputs.isEmpty() || inputs.size() % each != 0) {
-      throw new BadInput(
-          fixture.inputFile(), "found " + inputs.size() + " lines, expected " + each + " a case");
-    }
-    if (outputs.size() != count) {
-      throw new BadInput(
-          fixture.expectedFile(), "found " + outputs.size() + " results, expected " + count);
-    }
+record Case(List<String> names, List<Literal> values, int number, int line) {
+  /**
+   * All cases of an input. With names a case ends where one comes again; without, the API knows.
+   */
+  static List<Case> all(Data input, Api api) {
+    List<LiteralReader.Named> read = new LiteralReader(input).arguments();
+    List<Literal> values = read.stream().map(LiteralReader.Named::value).toList();
+    List<String> names = read.stream().map(LiteralReader.Named::name).toList();
     List<Case> cases = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      int line = inputs.get(i * each).line();
-      List<JsonElement> arguments =
-          inputs.subList(i * each, (i + 1) * each).stream().map(Literal::value).toList();
-      at(fixture.inputFile() + ", the case at line " + line, () -> api.bind(arguments));
-      cases.add(new Case(i, line, arguments, outputs.get(i).value()));
+    for (int start = 0, end; start < read.size() || cases.isEmpty(); start = end) {
+      if (start < read.size() && !names.get(start).isEmpty()) {
+        end = start + 1;
+        while (end < read.size() && !names.get(end).equals(names.get(start))) end++;
+      } else {
+        end = start + api.arity(values.subList(start, values.size()));
+      }
+      if (end > read.size() || end == start) {
+        throw new BadInput(
+            input.name(),
+            "found " + read.size() + " values, expected " + (end - start) + " a case");
+      }
+      cases.add(
+          new Case(
+              names.subList(start, end),
+              values.subList(start, end),
+              cases.size(),
+              read.get(start).line()));
     }
     return cases;
   }
 
-  private static List<Literal> literals(String text, String file) {
-    List<String> lines = text.lines().toList();
-    return IntStream.range(0, lines.size())
-        .filter(i -> !lines.get(i).isBlank())
-        .mapToObj(
-            i -> new Literal(i + 1, at(file + ":" + (i + 1), () -> Literals.parse(lines.get(i)))))
-        .toList();
+  /** The inverse of {@link #request}. */
+  static Case of(String request) {
+    List<String> names = new ArrayList<>();
+    List<Literal> values = new ArrayList<>();
+    for (int start = 1, end; start < request.length(); start = end + 1) {
+      int equals = request.indexOf('=', start);
+      end = request.indexOf('\n', equals);
+      names.add(request.substring(start, equals));
+      values.add(new Literal(request, equals + 1, end));
+    }
+    return new Case(names, values, 0, 0);
   }
 
-  private static <T> T at(String where, Supplier<T> step) {
-    try {
-      return step.get();
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(where, e.getMessage());
+  /** For the driver: one of its orders, then a value a line. */
+  byte[] request(char order) {
+    StringBuilder request = new StringBuilder().append(order);
+    for (int i = 0; i < values.size(); i++) {
+      request.append(names.get(i)).append('=').append(values.get(i)).append('\n');
     }
+    return request.toString().getBytes(UTF_8);
+  }
+
+  /** With more values, which have no names. */
+  Case and(List<Literal> more) {
+    List<Literal> all = Stream.concat(values.stream(), more.stream()).toList();
+    return new Case(Collections.nCopies(all.size(), ""), all, number, line);
+  }
+
+  String show() {
+    return Text.show(
+        IntStream.range(0, values.size())
+            .mapToObj(
+                i -> (names.get(i).isEmpty() ? "" : names.get(i) + " = ") + values.get(i).show())
+            .collect(joining(names.get(0).isEmpty() ? " " : ", ")));
   }
 }

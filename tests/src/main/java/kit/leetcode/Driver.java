@@ -1,99 +1,72 @@
 package kit.leetcode;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParser;
-import java.io.BufferedReader;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import kit.base.Text;
-import kit.check.Verdict;
-import kit.exec.Tail;
+import kit.exec.Server;
+import kit.source.Classes;
 
 /**
- * The main class of the child JVM: it calls a solution on each case of stdin, one a line. Outcomes
- * go to a file, one a line, where nothing that the solution prints can reach them.
+ * The main class of the child JVM: it answers each case with the literal that the solution gives.
  */
 final class Driver {
-  private final ExecutorService caller = Executors.newSingleThreadExecutor();
-  private final Tail printed = new Tail();
+  /** An order: run the case after those before it, as LeetCode does. */
+  static final char NEXT = '+';
 
-  /**
-   * Takes the file for the outcomes, the class, {@link Api#id} and the milliseconds a case may
-   * take. Any more arguments are classes to watch: a last outcome lists their changed static
-   * fields.
-   */
-  public static void main(String[] args) throws Exception {
-    BufferedReader cases =
-        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    Driver driver = new Driver();
-    PrintStream capture = new PrintStream(driver.printed, true, StandardCharsets.UTF_8);
-    PrintStream stderr = System.err;
-    System.setIn(InputStream.nullInputStream());
-    System.setOut(capture);
-    System.setErr(capture);
-    int status = 0;
-    try (PrintStream outcomes = new PrintStream(args[0], StandardCharsets.UTF_8)) {
-      Api api = Api.of(Class.forName(args[1], false, Driver.class.getClassLoader()), args[2]);
-      List<String> watched = List.of(args).subList(4, args.length);
-      StaticState state = new StaticState(watched);
-      for (String line; (line = cases.readLine()) != null; ) {
-        List<JsonElement> literals = JsonParser.parseString(line).getAsJsonArray().asList();
-        Outcome outcome = driver.call(api.bind(literals), Long.parseLong(args[3]));
-        outcomes.println(Literals.GSON.toJson(outcome));
-        if (outcome.verdict() == Verdict.TLE) break;
-      }
-      if (!watched.isEmpty()) {
-        outcomes.println(Literals.GSON.toJson(new Outcome(Verdict.AC, null, state.changed(), 0)));
-      }
-    } catch (RuntimeException | LinkageError e) {
-      stderr.println(e);
-      status = 1;
-    } finally {
-      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-    }
-    Runtime.getRuntime().halt(status); // the solution's threads end too
+  /** An order: run it with the classes loaded anew. */
+  static final char ANEW = '!';
+
+  /** An order: list the static fields that have changed. */
+  static final char CHANGES = '?';
+
+  /** How the report of a result that is wrong in itself begins. The supplied classes say so too. */
+  static final String WRONG = AssertionError.class.getName() + ": wrong: ";
+
+  private final Classes classes;
+  private final Plan plan;
+  private final boolean stateful;
+  private ClassLoader loader;
+  private Api api;
+
+  private Driver(Classes classes, Plan plan) {
+    this.classes = classes;
+    this.plan = plan;
+    stateful = classes.haveState();
   }
 
-  private Outcome call(Callable<JsonElement> job, long limitMillis) throws InterruptedException {
-    Verdict verdict = Verdict.AC;
-    String value = null;
-    List<String> details = new ArrayList<>();
-    long start = System.nanoTime();
-    try {
-      value = caller.submit(job).get(limitMillis, TimeUnit.MILLISECONDS).toString();
-    } catch (TimeoutException e) {
-      verdict = Verdict.TLE;
-    } catch (ExecutionException e) {
-      verdict = Verdict.RE;
-      details.addAll(trace(e.getCause()));
-    }
-    long nanos = System.nanoTime() - start;
-    details.addAll(printed.drain("it printed:"));
-    return new Outcome(verdict, value, details, nanos);
+  /** Takes the folder of classes, then the words of a {@link Plan}. */
+  public static void main(String[] args) throws IOException {
+    Server.serve(
+        new Driver(Classes.read(Path.of(args[0])), Plan.of(List.of(args).subList(1, args.length)))
+            ::handle);
   }
 
-  /** The exception, and where it was in the solution. */
-  private static List<String> trace(Throwable thrown) {
-    boolean wrapped =
-        thrown instanceof InvocationTargetException
-            || thrown instanceof ExceptionInInitializerError;
-    if (wrapped && thrown.getCause() != null) return trace(thrown.getCause());
-    List<String> lines = new ArrayList<>(List.of(Text.show(thrown.toString())));
-    for (StackTraceElement frame : thrown.getStackTrace()) {
-      boolean theirs = frame.getModuleName() == null && !frame.getClassName().startsWith("kit.");
-      if (theirs && !lines.contains("  at " + frame)) lines.add("  at " + frame);
+  static AssertionError wrong(String cause) {
+    return new AssertionError("wrong: " + cause);
+  }
+
+  private void handle(byte[] request, OutputStream result) throws Exception {
+    if (api == null || request[0] == ANEW && stateful) {
+      loader = classes.loader();
+      api = plan.api(loader);
     }
-    return lines;
+    StringBuilder answer = new StringBuilder();
+    PrintStream out = new PrintStream(result, false, UTF_8);
+    if (request[0] == CHANGES) {
+      answer.append(String.join(", ", StaticState.changed(classes, loader)));
+    } else {
+      api.bind(Case.of(new String(request, UTF_8)))
+          .run(
+              piece -> {
+                if (answer.append(piece).length() < 1 << 13) return;
+                out.print(answer);
+                answer.setLength(0);
+              });
+    }
+    out.print(answer);
   }
 }

@@ -2,75 +2,193 @@ package kit.leetcode;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.problem.Fixture;
-import kit.problem.Settings;
-import kit.problem.Settings.Key;
+import kit.base.Data;
+import kit.problem.Entry;
+import kit.source.Classes;
 import kit.source.CompileError;
 import kit.source.Outline;
 
-/** Finds what LeetCode would call in a compiled file. */
-record EntryPoint(Outline outline, Settings settings, ClassLoader loader) {
-  /** The start of a design problem's input: the class's name, then a line of argument lists. */
-  private static final Pattern DESIGN =
-      Pattern.compile("\\s*\\[\\s*\"(\\w+)\"[^\\n]*\\n\\s*\\[\\s*\\[");
+/**
+ * Finds what LeetCode would call in a compiled file.
+ *
+ * @param example the values of a first input, which may be none
+ */
+record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording, Data example) {
+  private static final Pattern COPIES = Pattern.compile("(?i)copy|clone");
 
-  Api find(Fixture example) {
-    Matcher design = DESIGN.matcher(example.input());
-    boolean named = !settings.has(Key.METHOD) && design.lookingAt();
-    if (named && outline.classes().contains(design.group(1))) {
-      return new Api(load(design.group(1)), null);
+  /** The plan for a solution. With a prefix, an int that it returns counts items of its array. */
+  Plan plan(boolean prefix) {
+    List<Class<?>> types = classes.load();
+    types.stream()
+        .filter(EntryPoint::isConcurrent)
+        .findAny()
+        .ifPresent(
+            type -> {
+              throw new BadInput(
+                  outline.source().name(),
+                  "is called from several threads, which the kit cannot judge");
+            });
+    List<Literal> values =
+        new LiteralReader(example).arguments().stream().map(LiteralReader.Named::value).toList();
+    Optional<String> design =
+        entry instanceof Entry.Call ? Optional.empty() : DesignCalls.className(values);
+    Optional<Class<?>> designed = design.flatMap(name -> named(types, name));
+    if (designed.isPresent()) return plan(Plan.Kind.DESIGN, designed.get());
+    Optional<Class<?>> solution =
+        named(types, entry.className().isEmpty() ? "Solution" : entry.className());
+    if (solution.isPresent()
+        && (entry.className().isEmpty() || solution.get().getName().equals(entry.className()))) {
+      return method(solution.get(), prefix);
     }
-    String name = settings.has(Key.CLASS) ? settings.get(Key.CLASS) : "Solution";
-    if (!outline.classes().contains(name)) {
-      String wanted = named ? design.group(1) : name;
+    if (!entry.className().isEmpty()) {
+      String found = outline.classes().isEmpty() ? "none" : "class " + outline.classes().get(0);
       throw new CompileError(
-          outline.source().name() + " has no main method and no class " + wanted);
+          "the judge wants the solution in class " + entry.className() + ", found " + found);
     }
-    Class<?> type = load(name);
-    return new Api(type, method(type));
+    for (Class<?> type : design.isPresent() ? List.<Class<?>>of() : types) {
+      if (RoundTrip.of(type).isPresent()) return plan(Plan.Kind.ROUND_TRIP, type);
+      if (Iterator.class.isAssignableFrom(type) && type.getEnclosingClass() == null)
+        return plan(Plan.Kind.DRAIN, type);
+    }
+    if (design.isEmpty()
+        && outline.classes().stream()
+            .anyMatch(name -> !Environment.isSupplied(name) && wording.mentions(name))) {
+      throw new BadInput(
+          example.name(),
+          "found no list of calls, so the kit cannot tell how LeetCode uses this class");
+    }
+    throw new CompileError(
+        outline.source().name() + " has no main method and no class " + design.orElse("Solution"));
   }
 
-  private Method method(Class<?> type) {
-    String wanted = settings.get(Key.METHOD);
+  private static Plan plan(Plan.Kind kind, Class<?> type) {
+    return new Plan(kind, type.getName(), "", Set.of());
+  }
+
+  private static boolean isConcurrent(Class<?> type) {
+    return type.getEnclosingClass() == null
+        && !type.getSimpleName().equals("Solution")
+        && Api.methods(type).stream()
+            .filter(method -> Modifier.isPublic(method.getModifiers()))
+            .anyMatch(
+                method ->
+                    List.of(method.getExceptionTypes()).contains(InterruptedException.class)
+                        || List.of(method.getParameterTypes()).contains(Runnable.class));
+  }
+
+  private static Optional<Class<?>> named(List<Class<?>> types, String name) {
+    return types.stream()
+        .filter(type -> type.getSimpleName().equals(name))
+        .min(Comparator.comparing(type -> type.getName().length()));
+  }
+
+  private Plan method(Class<?> type, boolean prefix) {
+    String wanted = entry instanceof Entry.Call call ? call.method() : "";
+    boolean hosted = !Hosted.hosts(type).isEmpty();
     List<Method> methods =
-        Api.methods(type)
+        Api.methods(type).stream()
             .filter(method -> wanted.isEmpty() || method.getName().equals(wanted))
-            .filter(method -> method.getParameterCount() > 0)
+            .filter(method -> hosted || method.getParameterCount() > 0)
             .toList();
     if (methods.isEmpty()) {
-      String method = wanted.isEmpty() ? "that takes arguments" : wanted;
-      throw new CompileError("class " + type.getName() + " has no method " + method + " to call");
+      throw new CompileError(
+          "class "
+              + type.getName()
+              + " has no method "
+              + (wanted.isEmpty() ? "that takes arguments" : wanted)
+              + " to call");
     }
-    methods = prefer(methods, method -> Modifier.isPublic(method.getModifiers()));
-    methods = prefer(methods, m -> !outline.isHelper(m.getName(), m.getParameterCount()));
-    String file = outline.source().name();
+    methods = Classes.prefer(methods, method -> Modifier.isPublic(method.getModifiers()));
+    methods =
+        Classes.prefer(
+            methods, method -> !outline.isHelper(method.getName(), method.getParameterCount()));
+    if (methods.size() > 1)
+      methods = Classes.prefer(methods, method -> fits(plan(type, method, prefix)));
+    if (methods.size() > 1) methods = Classes.prefer(methods, this::hasTheExamplesNames);
     if (methods.size() > 1) {
       List<String> names = methods.stream().map(Method::getName).toList();
       throw new BadInput(
-          file, "found the methods " + names + ", expected one: name it in problem.properties");
+          outline.source().name(),
+          "found the methods "
+              + names
+              + ", expected one: name it with --method or in problem.properties");
     }
-    try {
-      Api.requireSupported(methods.get(0));
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(file, e.getMessage());
-    }
-    return methods.get(0);
+    Method method = methods.get(0);
+    Stream.concat(
+            Stream.of(method.getGenericParameterTypes()), Stream.of(method.getGenericReturnType()))
+        .forEach(used -> requireSupported(used, method));
+    return plan(type, method, prefix);
   }
 
-  private static List<Method> prefer(List<Method> methods, Predicate<Method> better) {
-    return methods.stream().anyMatch(better) ? methods.stream().filter(better).toList() : methods;
+  private Plan plan(Class<?> type, Method method, boolean prefix) {
+    Set<Plan.Quirk> quirks = new TreeSet<>();
+    Class<?> first = method.getParameterCount() == 0 ? void.class : method.getParameterTypes()[0];
+    if (prefix && first.isArray() && method.getReturnType() == int.class)
+      quirks.add(Plan.Quirk.PREFIX);
+    if (Values.isNode(first)) {
+      Members members = new Members(first);
+      boolean singly =
+          first.getSimpleName().equals("Node") && members.names().equals(List.of("val", "next"));
+      if (singly && (wording.hasRing() || wording.statement().isEmpty()))
+        quirks.add(Plan.Quirk.CIRCULAR);
+      boolean copies =
+          members.has("neighbors")
+              || members.has("random")
+              || wording.wantsDeepCopy()
+              || COPIES.matcher(method.getName()).find();
+      if (copies && method.getParameterCount() == 1 && Values.isNode(method.getReturnType()))
+        quirks.add(Plan.Quirk.DEEP_COPY);
+    }
+    return new Plan(Plan.Kind.METHOD, type.getName(), method.toString(), quirks);
   }
 
-  private Class<?> load(String name) {
+  private void requireSupported(Type used, Method method) {
+    Type innermost = used;
+    while (Values.elementType(innermost) != null) innermost = Values.elementType(innermost);
+    if (innermost instanceof Class<?> own
+        && own.getEnclosingClass() == method.getDeclaringClass()
+        && Environment.isSupplied(own.getSimpleName())) {
+      throw new CompileError(
+          "LeetCode passes its own "
+              + own.getSimpleName()
+              + ", and "
+              + method.getName()
+              + " takes the one declared inside Solution: remove that");
+    }
+    if (used != void.class && !Values.supports(used)) {
+      throw new BadInput(
+          outline.source().name(),
+          method.getName() + " uses the unsupported type " + Values.name(used));
+    }
+  }
+
+  private boolean hasTheExamplesNames(Method method) {
+    List<String> names =
+        new LiteralReader(example)
+            .arguments().stream().map(LiteralReader.Named::name).distinct().toList();
+    return Arrays.stream(method.getParameters()).map(Parameter::getName).toList().equals(names);
+  }
+
+  /** Whether the example is a case for the plan. */
+  boolean fits(Plan plan) {
     try {
-      return loader.loadClass(outline.qualified(name)); // not initialised: none of its code runs
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
+      Api api = plan.api(classes.loader());
+      api.bind(Case.all(example, api).get(0));
+      return true;
+    } catch (Misfit | BadInput e) {
+      return false;
     }
   }
 }

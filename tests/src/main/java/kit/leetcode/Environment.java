@@ -2,27 +2,29 @@ package kit.leetcode;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import kit.exec.Workspace;
-import kit.problem.Settings;
+import kit.base.BadInput;
+import kit.source.Classes;
+import kit.source.CompileError;
 import kit.source.Compiler;
 import kit.source.Outline;
 import kit.source.Source;
 
-/** Compiles a file with what LeetCode gives it unasked: imports and a few classes. */
+/** Compiles a file with what LeetCode gives it unasked: imports, and the classes in types/. */
 public final class Environment {
+
   private static final String IMPORTS =
       Stream.of(
               "io",
               "math",
               "text",
+              "time",
               "util",
               "util.concurrent",
               "util.concurrent.atomic",
@@ -32,30 +34,85 @@ public final class Environment {
               "util.stream")
           .map(name -> "import java." + name + ".*;")
           .collect(joining());
-  private static final List<String> SUPPLIED = List.of("TreeNode", "ListNode", "Pair");
+  private static final Pattern IMPORT =
+      Pattern.compile("import(?!static|java\\.)([\\w.]+)\\.(\\w+|\\*);");
+  private static final Pattern UNKNOWN = Pattern.compile("symbol: +class (\\w+)");
 
   private Environment() {}
 
-  /** Returns the folder of classes. The extras are more Java resources, as in zuma/ZumaTimer. */
-  public static Path compile(
-      Outline outline, Settings settings, Workspace workspace, String... extras) {
-    List<Source> sources = new ArrayList<>(List.of(outline.importing(IMPORTS)));
-    for (String name : SUPPLIED) {
-      if (outline.source().text().contains(name) && !outline.classes().contains(name)) {
-        sources.add(resource("leetcode/" + name, outline));
+  /**
+   * Returns the classes.
+   *
+   * @param problemText a statement or a case, which may tell what a Node is
+   * @param extras more files for the same package
+   */
+  public static Classes compile(
+      Outline outline, int release, String problemText, Source... extras) {
+    List<Source> sources =
+        new ArrayList<>(List.of(outline.edited(IMPORTS, name -> local(name, outline))));
+    Stream<Source> supplied =
+        Stream.concat(outline.names().stream(), outline.members().stream().filter("Pair"::equals))
+            .distinct()
+            .filter(
+                name -> Character.isUpperCase(name.charAt(0)) && !outline.classes().contains(name))
+            .flatMap(name -> supply(name, outline, problemText).stream());
+    String header = outline.packageName().isEmpty() ? "" : "package " + outline.packageName() + ";";
+    Stream.concat(supplied, Stream.of(extras))
+        .forEach(file -> sources.add(new Source(file.name(), header + file.text())));
+    try {
+      return Compiler.compile(sources, release, "-parameters", "-XDstringConcat=inline");
+    } catch (CompileError e) {
+      for (MatchResult unknown :
+          UNKNOWN.matcher(String.join("\n", e.details())).results().toList()) {
+        if (isJudges(unknown.group(1), outline.source().text(), problemText)) {
+          throw new BadInput(
+              outline.source().name(),
+              "uses "
+                  + unknown.group(1)
+                  + ", a hidden class of LeetCode's that the kit does not have");
+        }
       }
+      throw e;
     }
-    for (String extra : extras) sources.add(resource(extra, outline));
-    return Compiler.compile(sources, settings, workspace);
   }
 
-  private static Source resource(String path, Outline beside) {
-    String header = beside.packageName().isEmpty() ? "" : "package " + beside.packageName() + ";";
-    try (InputStream file = Environment.class.getResourceAsStream("/kit/" + path + ".java")) {
-      String text = new String(file.readAllBytes(), StandardCharsets.UTF_8);
-      return new Source(Path.of(path).getFileName() + ".java", header + text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** A class that the file extends, or that its template or the statement defines, is no typo. */
+  private static boolean isJudges(String name, String code, String problemText) {
+    String defined = "(class Solution extends|interface|class|Definition for) " + name + "\\b";
+    return Pattern.compile(defined).matcher(code).find()
+        || Pattern.compile("public [^\n=]*\\b" + name + "\\b").matcher(code).find()
+            && Pattern.compile("\\b" + name + "\\b").matcher(problemText).find();
+  }
+
+  /**
+   * Leaves out what a file imports from JavaFX or from its author's project: all that is supplied.
+   */
+  private static String local(String name, Outline outline) {
+    Matcher imported = IMPORT.matcher(name);
+    if (!imported.matches()) return name.equals("javafx.util.Pair") ? "Pair" : name;
+    boolean all = imported.group(2).equals("*");
+    boolean project = !outline.packageName().isEmpty() && !imported.group(1).startsWith("javax.");
+    return (all
+            ? project || imported.group(1).equals("javafx.util")
+            : isSupplied(imported.group(2)))
+        ? ""
+        : name;
+  }
+
+  static boolean isSupplied(String name) {
+    return name.equals("Node") || type(name).isPresent();
+  }
+
+  private static Optional<Source> supply(String name, Outline outline, String problemText) {
+    if (!name.matches("Node|NodeCopy")) return type(name);
+    String kind =
+        name.equals("Node") && !outline.names().contains("NodeCopy")
+            ? NodeKind.of(outline, problemText)
+            : "RandomTreeNode";
+    return type(kind).map(file -> new Source(name + ".java", file.text().replace(kind, name)));
+  }
+
+  private static Optional<Source> type(String name) {
+    return Source.resource("leetcode/types/" + name);
   }
 }

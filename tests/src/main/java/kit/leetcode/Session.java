@@ -1,117 +1,67 @@
 package kit.leetcode;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParser;
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import kit.base.Text;
-import kit.check.Finding;
-import kit.check.Verdict;
+import java.util.stream.Stream;
+import kit.exec.Jvm;
+import kit.exec.Limits;
 import kit.exec.Run;
-import kit.exec.Runner;
+import kit.exec.Worker;
 import kit.exec.Workspace;
-import kit.problem.Settings;
 
-/** Runs cases through the {@link Driver}, each batch in one new JVM, and grades their outcomes. */
-final class Session {
-  /** A case with what became of it. */
-  record Graded(Case input, Finding finding, Duration time) {}
+/** A JVM in which the {@link Driver} runs one case after another, as on LeetCode. */
+final class Session implements AutoCloseable {
+  /** The driver keeps a case as bytes and as text, and needs a little of its own. */
+  private static final int COPIES = 3;
 
-  private record Transcript(List<Outcome> outcomes, Run run) {}
+  private static final int OWN_MB = 4;
 
-  /** The driver times each case. The JVM's own limit only guards against a driver that hangs. */
-  private static final Duration START_UP = Duration.ofSeconds(20);
+  private final Worker worker;
+  private final Limits limits;
+  private int called;
 
-  private final Api api;
-  private final Settings settings;
-  private final Workspace workspace;
-  private final Runner runner;
-
-  Session(Api api, Path classes, Settings settings, Workspace workspace) {
-    this.api = api;
-    this.settings = settings;
-    this.workspace = workspace;
-    String classPath =
-        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-            .map(entry -> File.pathSeparator + Path.of(entry).toAbsolutePath())
-            .collect(joining("", classes.toString(), ""));
-    runner = new Runner(workspace, settings, classPath, Driver.class.getName());
+  /** The heap has room for the driver's copies of an input of this size, beyond the limit. */
+  Session(Path classes, Plan plan, Limits limits, long inputBytes, Workspace workspace) {
+    this.limits = limits;
+    int memoryMb = limits.memoryMb() + OWN_MB + (int) (COPIES * inputBytes >> 20);
+    String[] arguments =
+        Stream.concat(Stream.of(classes.toString()), plan.words().stream()).toArray(String[]::new);
+    worker =
+        new Worker(
+            () -> Jvm.command(memoryMb, Jvm.kitClassPath(), Driver.class.getName(), arguments),
+            workspace);
   }
 
-  /** Grades the cases in order, up to and including any that ends the JVM. */
-  List<Graded> grade(List<Case> cases) {
-    Transcript transcript = run(cases, List.of());
-    List<Graded> graded = new ArrayList<>();
-    Duration spent = Duration.ZERO;
-    for (Outcome outcome : transcript.outcomes()) {
-      Case input = cases.get(graded.size());
-      Duration time = Duration.ofNanos(outcome.nanos());
-      graded.add(new Graded(input, describe(input, check(input, outcome)), time));
-      if (outcome.verdict() == Verdict.TLE) return graded;
-      spent = spent.plus(time);
-    }
-    if (graded.size() < cases.size()) {
-      Case input = cases.get(graded.size());
-      Run run = transcript.run();
-      Finding ending =
-          run.ending().accepted() ? Finding.of(Verdict.RE, "called System.exit") : run.ending();
-      graded.add(
-          new Graded(input, describe(input, ending.and(run.stderr())), run.time().minus(spent)));
-    }
-    return graded;
+  Run call(Case input, Duration cutoff) {
+    called = worker.isRunning() ? called + 1 : 1;
+    return worker.run(input.request(Driver.NEXT), limits, cutoff);
   }
 
-  /** The static fields of the classes that are no longer as they began, after these cases. */
-  List<String> changedFields(List<Case> cases, List<String> classes) {
-    List<Outcome> outcomes = run(cases, classes).outcomes();
-    return outcomes.size() > cases.size() ? outcomes.get(cases.size()).details() : List.of();
-  }
-
-  private Transcript run(List<Case> cases, List<String> watched) {
-    Path stdin = workspace.write(cases.stream().map(c -> c.arguments() + "\n").collect(joining()));
-    Path file = workspace.write("");
-    Duration limit = settings.timeLimit();
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(file.toString(), api.type().getName(), api.id(), "" + limit.toMillis()));
-    arguments.addAll(watched);
-    Run run = runner.run(stdin, limit.multipliedBy(cases.size()).plus(START_UP), arguments);
-    String text = workspace.read(file);
-    List<Outcome> outcomes =
-        text.substring(0, text.lastIndexOf('\n') + 1) // a JVM may end in the middle of a line
-            .lines()
-            .map(line -> Literals.GSON.fromJson(line, Outcome.class))
+  /** Runs each list of cases with the classes loaded anew. It may stop early, as a worker does. */
+  List<Run> rehearse(List<List<Case>> inputs, Duration timeLimit) {
+    List<byte[]> requests =
+        inputs.stream()
+            .flatMap(List::stream)
+            .map(each -> each.request(each.number() == 0 ? Driver.ANEW : Driver.NEXT))
             .toList();
-    return new Transcript(outcomes, run);
+    return worker.run(requests, limits.withTime(timeLimit), timeLimit);
   }
 
-  private Finding check(Case input, Outcome outcome) {
-    if (outcome.verdict() == Verdict.TLE) return Runner.timedOut(settings).and(outcome.details());
-    if (outcome.verdict() != Verdict.AC) {
-      return Finding.of(outcome.verdict()).and(outcome.details());
-    }
-    JsonElement actual = JsonParser.parseString(outcome.value());
-    if (new Answers(settings, api.isDesign()).agree(input.expected(), actual)) {
-      return Finding.ACCEPTED;
-    }
-    String expected = input.expected().toString();
-    int at = Arrays.mismatch(expected.toCharArray(), outcome.value().toCharArray());
-    String detail =
-        "expected " + Text.show(expected, at) + ", got " + Text.show(outcome.value(), at);
-    return Finding.of(Verdict.WA, detail).and(outcome.details());
+  /** Whether the last case had others before it in its JVM. */
+  boolean hadCompany() {
+    return called > 1;
   }
 
-  private static Finding describe(Case input, Finding finding) {
-    if (finding.accepted()) return finding;
-    String arguments = input.arguments().stream().map(JsonElement::toString).collect(joining(" "));
-    String heading =
-        "case %d, at line %d: %s".formatted(input.number() + 1, input.line(), Text.show(arguments));
-    return new Finding(finding.verdict(), input.number(), List.of(heading)).and(finding.details());
+  /** The static fields that are no longer as they began, as a list in words. */
+  String changedFields() {
+    if (!worker.isRunning()) return "";
+    Run run = worker.run(new byte[] {Driver.CHANGES}, limits, limits.time().plusSeconds(5));
+    return run.finished() ? run.output().text() : "";
+  }
+
+  @Override
+  public void close() {
+    worker.close();
   }
 }

@@ -3,32 +3,32 @@ package kit.leetcode;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kit.source.Classes;
 
-/** Tells which static fields of some classes have changed since the classes were initialised. */
+/** Tells which static fields of a solution are no longer as they began. */
 final class StaticState {
-  private final Map<Field, Long> initial = new LinkedHashMap<>();
+  private StaticState() {}
 
-  StaticState(List<String> classNames) throws ReflectiveOperationException {
-    for (String name : classNames) {
-      for (Field field : Class.forName(name).getDeclaredFields()) {
-        if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) initial.put(field, 0L);
+  /** As Class.field: those that differ between the loader in use and a new one. */
+  static List<String> changed(Classes classes, ClassLoader used)
+      throws ReflectiveOperationException {
+    List<String> changed = new ArrayList<>();
+    for (Class<?> fresh : classes.load()) {
+      for (Field field : fresh.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+        if (fingerprint(field)
+            != fingerprint(used.loadClass(fresh.getName()).getDeclaredField(field.getName()))) {
+          changed.add(fresh.getSimpleName() + "." + field.getName());
+        }
       }
     }
-    initial.replaceAll((field, unused) -> fingerprint(field));
-  }
-
-  /** As Class.field. */
-  List<String> changed() {
-    return initial.keySet().stream()
-        .filter(field -> fingerprint(field) != initial.get(field))
-        .map(field -> field.getDeclaringClass().getSimpleName() + "." + field.getName())
-        .toList();
+    return changed;
   }
 
   private static long fingerprint(Field field) {

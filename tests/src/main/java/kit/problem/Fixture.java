@@ -1,16 +1,75 @@
 package kit.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import kit.base.BadInput;
+import kit.base.Data;
+import kit.exec.Workspace;
+
 /**
- * An input with the output that it must give.
+ * An input with its answer.
  *
  * @param name the path below the problem's folder, without the ending
- * @param inputFile where the input came from, for messages; likewise expectedFile
+ * @param flags a package's arguments for its validator
  */
-public record Fixture(
-    String name, String input, String expected, String inputFile, String expectedFile) {
+public record Fixture(String name, Data input, Data answer, List<String> flags) {
+  public Fixture(String name, Data input, Data answer) {
+    this(name, input, answer, List.of());
+  }
 
   /** A fixture that is in no file. */
-  public Fixture(String name, String input, String expected) {
-    this(name, input, expected, name + ".in", name + ".out");
+  public Fixture(String name, String input, String answer) {
+    this(name, Data.of(input).named(name + ".in"), Data.of(answer).named(name + ".out"));
+  }
+
+  /**
+   * Without a byte order mark, and with \n for every line end: in the workspace, if that takes a
+   * copy.
+   *
+   * @param encoding that of the files, which is checked
+   */
+  Fixture cleaned(Charset encoding, Workspace workspace) {
+    return new Fixture(
+        name, cleaned(input, encoding, workspace), cleaned(answer, encoding, workspace), flags);
+  }
+
+  private static Data cleaned(Data data, Charset encoding, Workspace workspace) {
+    boolean marked = new String(data.bytes(0, 3), UTF_8).equals("\uFEFF");
+    char[] block = new char[1 << 13];
+    try {
+      boolean clean = !marked;
+      try (Reader in = new InputStreamReader(data.open(), encoding.newDecoder())) {
+        for (int size; (size = in.read(block)) >= 0; )
+          clean &= new String(block, 0, size).indexOf('\r') < 0;
+      }
+      if (clean) return data;
+      Path copy = workspace.write("");
+      try (InputStream in = data.open();
+          OutputStream out = Files.newOutputStream(copy, StandardOpenOption.WRITE)) {
+        in.skipNBytes(marked ? 3 : 0);
+        boolean afterReturn = false;
+        for (byte[] bytes; (bytes = in.readNBytes(1 << 13)).length > 0; ) {
+          int kept = 0;
+          for (byte b : bytes) {
+            if (b != '\n' || !afterReturn) bytes[kept++] = b == '\r' ? (byte) '\n' : b;
+            afterReturn = b == '\r';
+          }
+          out.write(bytes, 0, kept);
+        }
+      }
+      return Data.of(copy).named(data.name());
+    } catch (IOException e) {
+      throw BadInput.unreadable(data.name(), e);
+    }
   }
 }

@@ -1,23 +1,28 @@
 package kit.problem;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Folders;
 import kit.base.Text;
+import kit.check.Comparison;
+import kit.exec.Limits;
+import kit.exec.Workspace;
+import kit.problem.Settings.Key;
 
-/** A folder of NAME.in and NAME.out (or NAME.ans) pairs, with an optional problem.properties. */
-public record Problem(Path folder, Settings settings) {
+/** All that a judge knows of a problem: its limits, how it enters a file, and how it decides. */
+public final class Problem {
+  /** A problem with the kit's defaults and no fixtures. */
+  public static final Problem PLAIN =
+      new Problem(Path.of(""), null, (interactive, wanted) -> List.of(), Settings.NONE);
+
   private static final String BEYOND_LIMITS = "beyond-limits/";
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
@@ -27,70 +32,152 @@ public record Problem(Path folder, Settings settings) {
           .thenComparing(name -> !name.startsWith("sample"))
           .thenComparing(name -> DIGITS.matcher(name).replaceAll(n -> "%20s".formatted(n.group())));
 
-  public static Problem in(Path folder) {
+  private final Path path;
+  private final Path folder;
+  private final Format format;
+  private final Settings given;
+  private final Settings settings;
+
+  /** The folder is null for a statement that stands alone. */
+  private Problem(Path path, Path folder, Format format, Settings given) {
+    this.path = path;
+    this.folder = folder;
+    this.format = format;
+    this.given = given.over(format.stated());
+    settings = this.given.over(format.usual());
+  }
+
+  /** A folder, a zip of one, or a statement. Its cases are not listed until they are asked for. */
+  public static Problem open(Path path, Workspace workspace) {
+    boolean zip =
+        !Files.isDirectory(path) && Folders.name(path).toLowerCase(Locale.ROOT).endsWith(".zip");
+    if (!zip && !Files.isDirectory(path))
+      return new Problem(path, null, PLAIN.format, Settings.NONE);
+    Path folder = zip ? new Zip(path).unpack(workspace) : path;
+    if (zip) workspace.alias(folder, path.toString());
     Path properties = folder.resolve("problem.properties");
+    Format format = ProblemPackage.in(folder, workspace).orElseGet(() -> new Pairs(folder));
     return new Problem(
-        folder, Files.exists(properties) ? Settings.read(properties) : Settings.DEFAULTS);
+        path, folder, format, Files.exists(properties) ? Settings.read(properties) : Settings.NONE);
   }
 
-  public String name() {
-    return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+  /** With settings that override its own. */
+  public Problem with(Settings flags) {
+    return new Problem(path, folder, format, flags.over(given));
   }
 
-  /** The pairs that any solution must pass: all but those in beyond-limits/. */
-  public List<Fixture> fixtures() {
-    return read(false);
+  /** As the user has named it. */
+  public Path path() {
+    return path;
   }
 
-  public List<Fixture> allFixtures() {
-    return read(true);
+  public Limits limits() {
+    return new Limits(
+        Duration.ofMillis(Math.round(Double.parseDouble(settings.get(Key.TIME_LIMIT)) * 1000)),
+        Integer.parseInt(settings.get(Key.MEMORY_LIMIT)),
+        Integer.parseInt(settings.get(Key.OUTPUT_LIMIT)));
+  }
+
+  /** The limits, each with a word on where it is from if the problem does not state it. */
+  public String describeLimits() {
+    String memory =
+        format.usual().given(Key.MEMORY_LIMIT).isPresent()
+            ? " (the format's usual)"
+            : " (the kit's guess)";
+    return Text.seconds(limits().time())
+        + " of CPU"
+        + (given.given(Key.TIME_LIMIT).isPresent() ? "" : " (the kit's guess)")
+        + ", "
+        + limits().memoryMb()
+        + " MB"
+        + (given.given(Key.MEMORY_LIMIT).isPresent() ? "" : memory);
+  }
+
+  public Entry entry() {
+    String className = settings.get(Key.CLASS);
+    if (settings.given(Key.METHOD).isPresent())
+      return new Entry.Call(className, settings.get(Key.METHOD));
+    return className.isEmpty() && interactor().isEmpty()
+        ? format.entry()
+        : new Entry.Stdin(className);
+  }
+
+  /** The judge's Java release, if the problem names it. */
+  public Optional<Integer> javaRelease() {
+    return settings.given(Key.JAVA_RELEASE).map(Integer::valueOf);
+  }
+
+  /** How the fixture's answer is compared, unless a checker decides. */
+  public Comparison comparison(Fixture fixture) {
+    return comparison(
+        format.checker().isPresent()
+            ? DefaultValidator.of(List.of(), path)
+            : format.comparison(fixture));
+  }
+
+  /** The usual comparison, as far as the settings leave it so. */
+  public Comparison comparison(Comparison usual) {
+    return settings.override(usual);
+  }
+
+  /** To say how to compare is to do without a package's validator. */
+  public Optional<Helper> checker() {
+    return settings
+        .given(Key.CHECKER)
+        .map(Helper::testlib)
+        .or(() -> settings.compares() ? Optional.empty() : format.checker());
+  }
+
+  public Optional<Helper> interactor() {
+    return settings.given(Key.INTERACTOR).map(Helper::testlib).or(format::interactor);
+  }
+
+  /** The value of a key that the verdict does not depend on, such as the solution. */
+  public Optional<String> setting(Key key) {
+    return settings.given(key);
+  }
+
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>(format.notes());
+    if (folder != null && checker().isEmpty() && !settings.compares()) {
+      Folders.entries(folder).stream()
+          .filter(file -> Folders.name(file).matches("(?i)check(er)?\\.(cpp|cc|java|py)"))
+          .forEach(file -> notes.add(Folders.name(file) + " is not applied without --checker"));
+    }
+    return notes;
+  }
+
+  public Optional<Statement> statement() {
+    if (path.toString().isEmpty()) return Optional.empty();
+    return Optional.of(folder == null ? path : folder.resolve("statement.txt"))
+        .filter(Files::isRegularFile)
+        .map(Statement::read);
+  }
+
+  /** Whether it is a statement and nothing else. */
+  public boolean isStatement() {
+    return folder == null && !path.toString().isEmpty();
+  }
+
+  /** The cases that lie in files, if any. Those in beyond-limits/ come only on request. */
+  public List<Fixture> fixtures(boolean beyondLimits) {
+    return format
+        .fixtures(interactor().isPresent(), name -> beyondLimits || !name.startsWith(BEYOND_LIMITS))
+        .stream()
+        .sorted(Comparator.comparing(Fixture::name, NATURAL))
+        .toList();
   }
 
   /** The pair of this name, which may be in beyond-limits/. */
   public Fixture fixture(String name) {
-    return allFixtures().stream()
+    return fixtures(true).stream()
         .filter(fixture -> List.of(name, BEYOND_LIMITS + name).contains(fixture.name()))
         .findFirst()
-        .orElseThrow(() -> new BadInput(folder, "found no " + name + ".in"));
+        .orElseThrow(() -> new BadInput(path, "found no " + name + ".in"));
   }
 
-  private List<Fixture> read(boolean beyondLimits) {
-    Map<String, Path> inputs = new TreeMap<>(NATURAL);
-    Map<String, Path> outputs = new TreeMap<>(NATURAL);
-    for (Path file : files()) {
-      String path = folder.relativize(file).toString().replace('\\', '/');
-      int dot = path.lastIndexOf('.');
-      boolean hidden = path.startsWith(".") || path.contains("/.");
-      if (dot < 0 || hidden || !beyondLimits && path.startsWith(BEYOND_LIMITS)) continue;
-      String name = path.substring(0, dot);
-      switch (path.substring(dot).toLowerCase(Locale.ROOT)) {
-        case ".in" -> inputs.put(name, file);
-        case ".ans" -> outputs.put(name, file); // beside an .ans, an .out is some run's output
-        case ".out" -> outputs.putIfAbsent(name, file);
-        default -> {}
-      }
-    }
-    List<Fixture> fixtures = new ArrayList<>();
-    inputs.forEach(
-        (name, in) -> {
-          Path out = outputs.remove(name);
-          if (out == null) throw new BadInput(in, "found no .out or .ans beside it");
-          fixtures.add(
-              new Fixture(name, Text.read(in), Text.read(out), in.toString(), out.toString()));
-        });
-    for (Path out : outputs.values()) {
-      // A C compiler's a.out is no answer.
-      if (!Files.isExecutable(out)) throw new BadInput(out, "found no .in beside it");
-    }
-    if (fixtures.isEmpty()) throw new BadInput(folder, "found no .in and .out pairs");
-    return fixtures;
-  }
-
-  private List<Path> files() {
-    try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return tree.filter(path -> !Files.isDirectory(path)).toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInput(folder, "cannot be read (" + e.getMessage() + ")");
-    }
+  /** The fixture as a program is to see it. Any copy lasts as long as the workspace. */
+  public Fixture cleaned(Fixture fixture, Workspace workspace) {
+    return fixture.cleaned(format.encoding(), workspace);
   }
 }

@@ -5,19 +5,24 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.check.AnyOrder;
+import kit.check.Comparison;
 import kit.check.Numbers;
+import kit.check.Tolerance;
 
-/** The settings of a problem: problem.properties over the defaults. Immutable. */
+/** Keys and their values as written, in problem.properties or as flags. Immutable. */
 public final class Settings {
   /** The keys, each with its default and the values that it takes. */
   public enum Key {
@@ -26,9 +31,14 @@ public final class Settings {
     SOLUTION,
     CLASS,
     METHOD,
+    CHECKER,
+    INTERACTOR,
+    REFERENCE,
+    GENERATOR,
     TIME_LIMIT("2", "seconds from 0.01 to 3600", number(0.01, 3600)),
     MEMORY_LIMIT("256", "whole megabytes from 8 to 65536", whole(8, 65536)),
-    OUTPUT_LIMIT("64", "whole megabytes from 1 to 512", whole(1, 512)),
+    OUTPUT_LIMIT("64", "whole megabytes from 1 to 65536", whole(1, 65536)),
+    IGNORE_CASE("false", "true or false", oneOf("true|false")),
     JAVA_RELEASE("", "a Java release from 8 on", whole(8, 999)),
     COMPARE("exact", "exact or tokens", oneOf("exact|tokens")),
     TOLERANCE("", "a number from 0 to 1, such as 1e-6", number(0, 1)),
@@ -54,14 +64,11 @@ public final class Settings {
     }
   }
 
-  /** Where the order of an answer's parts is free. */
-  public enum AnyOrder {
-    NOWHERE,
-    OUTER,
-    EVERYWHERE
-  }
+  /** These name a file: in problem.properties by its path from there. */
+  private static final Set<Key> FILES =
+      Set.of(Key.CHECKER, Key.INTERACTOR, Key.REFERENCE, Key.GENERATOR);
 
-  public static final Settings DEFAULTS = new Settings(new EnumMap<>(Key.class));
+  public static final Settings NONE = new Settings(new EnumMap<>(Key.class));
 
   private final Map<Key, String> values;
 
@@ -76,10 +83,12 @@ public final class Settings {
     } catch (IOException | IllegalArgumentException e) {
       throw new BadInput(file, e.getMessage());
     }
-    Settings settings = DEFAULTS;
+    Settings settings = NONE;
     for (String name : new TreeSet<>(properties.stringPropertyNames())) {
       Key key = key(name, file);
-      settings = settings.with(key, properties.getProperty(name).strip(), file + ": " + key);
+      String value = properties.getProperty(name).strip();
+      if (FILES.contains(key) && !value.isEmpty()) value = file.resolveSibling(value).toString();
+      settings = settings.with(key, value, file + ": " + key);
     }
     return settings;
   }
@@ -97,7 +106,14 @@ public final class Settings {
     return value == null ? this : with(key, value, "--" + key);
   }
 
-  private Settings with(Key key, String value, String where) {
+  /** These settings, and the others where these say nothing. */
+  Settings over(Settings others) {
+    Map<Key, String> both = new EnumMap<>(others.values);
+    both.putAll(values);
+    return new Settings(both);
+  }
+
+  Settings with(Key key, String value, String where) {
     if (!key.takes.test(value)) {
       throw new BadInput(where, "found '" + Text.show(value) + "', expected " + key.expected);
     }
@@ -107,35 +123,34 @@ public final class Settings {
   }
 
   /** The value as it was written, or its default, which may be empty. */
-  public String get(Key key) {
+  String get(Key key) {
     return values.getOrDefault(key, key.fallback);
   }
 
-  public boolean has(Key key) {
-    return !get(key).isEmpty();
+  /** The value, if one was written. */
+  Optional<String> given(Key key) {
+    return Optional.ofNullable(values.get(key)).filter(value -> !value.isEmpty());
   }
 
-  public Duration timeLimit() {
-    return Duration.ofMillis(Math.round(Double.parseDouble(get(Key.TIME_LIMIT)) * 1000));
+  /** Whether any key says how to compare. */
+  boolean compares() {
+    return Stream.of(Key.COMPARE, Key.TOLERANCE, Key.ANY_ORDER, Key.IGNORE_CASE)
+        .anyMatch(key -> given(key).isPresent());
   }
 
-  public int outputLimitBytes() {
-    return Integer.parseInt(get(Key.OUTPUT_LIMIT)) << 20;
+  /** The comparison, with whatever these settings change in it. */
+  Comparison override(Comparison usual) {
+    boolean exact = given(Key.COMPARE).filter("exact"::equalsIgnoreCase).isPresent();
+    Comparison base = exact ? Comparison.EXACT : usual;
+    return new Comparison(
+        given(Key.COMPARE).isEmpty() || exact ? base.spacing() : Comparison.Spacing.TOKENS,
+        given(Key.IGNORE_CASE).map(Boolean::parseBoolean).orElse(base.ignoreCase()),
+        given(Key.TOLERANCE).map(Tolerance::of).or(base::tolerance),
+        given(Key.ANY_ORDER).map(Settings::anyOrder).orElse(base.anyOrder()));
   }
 
-  /** The judge's Java release; that of the local JDK if the problem names none. */
-  public int javaRelease() {
-    return has(Key.JAVA_RELEASE)
-        ? Integer.parseInt(get(Key.JAVA_RELEASE))
-        : Runtime.version().feature();
-  }
-
-  public double toleranceOr(double fallback) {
-    return has(Key.TOLERANCE) ? Double.parseDouble(get(Key.TOLERANCE)) : fallback;
-  }
-
-  public AnyOrder anyOrder() {
-    return switch (get(Key.ANY_ORDER).toLowerCase(Locale.ROOT)) {
+  private static AnyOrder anyOrder(String value) {
+    return switch (value.toLowerCase(Locale.ROOT)) {
       case "true" -> AnyOrder.EVERYWHERE;
       case "outer" -> AnyOrder.OUTER;
       default -> AnyOrder.NOWHERE;

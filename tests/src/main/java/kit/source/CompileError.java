@@ -1,6 +1,7 @@
 package kit.source;
 
 import java.util.List;
+import kit.base.BadInput;
 
 /** A file that the compiler rejects, or that the problem's judge would. */
 public final class CompileError extends RuntimeException {
@@ -15,6 +16,12 @@ public final class CompileError extends RuntimeException {
   CompileError(String cause, List<String> details) {
     super(cause);
     this.details = details;
+  }
+
+  /** For a file that is not the one on trial, and so gets no verdict. */
+  public BadInput asBadInput(Object file) {
+    return new BadInput(
+        file, getMessage() + (details.isEmpty() ? "" : " (" + details.get(0) + ")"));
   }
 
   /** The compiler's own messages, as lines. */

@@ -19,7 +19,8 @@ public record Trial(Puzzle puzzle, Submission attempt) {
   /** The first of the inputs that fails. They are judged side by side. */
   Optional<Failure> firstFailure(List<List<String>> inputs) {
     List<Failure> judged = new ArrayList<>();
-    Parallel.map(inputs, cases -> new Failure(cases, attempt.judge(fixture(cases))), judged::add);
+    Parallel.map(
+        inputs, cases -> new Failure(cases, attempt.judge(fixture(cases)).finding()), judged::add);
     return judged.stream().filter(failure -> !failure.finding().accepted()).findFirst();
   }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Path;
 import kit.Suite;
+import kit.Support;
 import kit.Support.Output;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -94,7 +95,7 @@ class JudgeLeetCodeTest {
             public int count(int n) { Seen.all.add(n); return CONSTANT[Seen.all.size() - 1]; }\
             """);
     Output output = desk.pair("a", "5\n", "1\n").pair("b", "6\n", "1\n").judge(code);
-    output.assertVerdict("WA", "AC   a", "passes alone", "Seen.all");
+    output.assertVerdict("WA", "AC   a", "passes alone; static state", "Seen.all");
     assertFalse(output.out().contains("Solution.CONSTANT"), output.out());
   }
 
@@ -130,6 +131,68 @@ class JudgeLeetCodeTest {
             "--time-limit",
             "3")
         .assertVerdict("TLE", "again", "AC   b");
+  }
+
+  private Output judgeOn(String statement, String code, String... options) {
+    return desk.run(
+        "judge", code, Support.write(desk.folder().resolve("statement.txt"), statement), options);
+  }
+
+  @Test
+  void aStatementThatAllowsSeveralAnswersSaysSoUntilACheckerDecides() {
+    String statement = "Return any of them.\nInput: a = [1,2]\nOutput: 1\n";
+    String code =
+        solution("public int f(int[] a) { return a[1]; } public static void main(String[] a) {}");
+    judgeOn(statement, code)
+        .assertVerdict("WA", "calling f as LeetCode does", "may be right", "--checker");
+    String checker =
+        Support.write(
+            desk.folder().resolve("Check.java"),
+            "class Check { static boolean check(int[] a, int result) { return"
+                + " Arrays.binarySearch(a, result) >= 0; } }");
+    judgeOn(statement, code, "--checker", checker).assertVerdict("AC");
+    judgeOn(
+            statement + "Input: a = [5,0,7]\nOutput: 7",
+            code.replace("a[1]", "3"),
+            "--checker",
+            checker)
+        .assertVerdict("WA", "the checker rejects 3");
+  }
+
+  @Test
+  void refusesRandomAnswers() {
+    judgeOn(
+            "Return a random item.\nInput: a = [1,2]\nOutput: 1",
+            solution("public int f(int[] a) { return a[new Random().nextInt(2)]; }"))
+        .assertRefused("random answers");
+  }
+
+  @Test
+  void theCasesTellADebuggingMainFromAProgram() {
+    Support.write(Path.of(desk.problem(), "statement.txt"), "Input: a = 5, b = 1\nOutput: 4");
+    String code =
+        solution(
+            "public int f(int a, int b) { return a - b; } public static void main(String[] a) {"
+                + " MAIN }");
+    desk.pair("a", "b = 1, a = 3\n", "2\n")
+        .judge(code.replace("MAIN", ""))
+        .assertVerdict("AC", "example-1", "2 of 2");
+    desk.pair("a", "3\n1\n", "3\n")
+        .judge(code.replace("MAIN", "System.out.println(new java.util.Scanner(System.in).next());"))
+        .assertVerdict("AC", "1 of 1");
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void theDriversMemoryIsNotTheSolutions() {
+    desk.pair("a", "[" + "1000000,".repeat(999_999) + "1]\n", "1000000\n");
+    desk.judge(solution("public int f(int[] a) { return a.length; }"), "--memory-limit", "16")
+        .assertVerdict("AC");
+    desk.judge(
+            solution("public int f(int[] a) { return new long[1 << 24].length; }"),
+            "--memory-limit",
+            "64")
+        .assertVerdict("MLE");
   }
 
   @Test

@@ -44,6 +44,52 @@ class JudgeProgramTest {
   }
 
   @Test
+  void saysWhatAppliesShowsTheInputAndCanStopEarly() {
+    desk.pair("b1", "2\n", "3\n").pair("b2", "4\n", "4\n").pair("c", "5\n".repeat(999), "");
+    String echo = program("System.in.transferTo(System.out);");
+    Output output = desk.judge(echo, "--only", "b", "--fail-fast", "--ignore-case");
+    output.assertVerdict(
+        "WA",
+        "input:\n       2\n",
+        "1 not run",
+        "The slowest, b1, took",
+        "WA on b1 (0 of 2 passed)");
+    assertTrue(
+        output
+            .out()
+            .startsWith(
+                "Limits: 120 s of CPU, 256 MB (the kit's guess); exact comparison, ignoring"
+                    + " case.\n"),
+        output.out());
+    desk.judge(echo, "--only", "c")
+        .assertVerdict("WA", "(1,998 bytes, in " + Path.of(desk.problem(), "c.in") + ") starts:");
+    desk.judge(echo, "--only", "z").assertRefused("no case with 'z'");
+  }
+
+  @Test
+  void runsTheRightMainWithAJudgesFlags() {
+    String code =
+        """
+        class Helper { public static void main(String[] a) {} }
+        public class Main {
+          static int depth(int n) { return n == 0 ? 1 : depth(n - 1) * 1; }
+          public static void main(String[] a) {
+            if (System.getProperty("ONLINE_JUDGE") != null) System.out.println(depth(400_000));
+          }
+        }
+        """;
+    desk.judge(code).assertVerdict("AC");
+    desk.judge(code.replace("public class Main", "class Other")).assertRefused("Helper and Other");
+    desk.judge("public " + code).assertVerdict("CE", "public classes Helper and Main");
+  }
+
+  @Test
+  void stopsALoopAtTheLimitThatWasSet() {
+    desk.judge(program("while (true) {}"), "--time-limit", "0.2")
+        .assertVerdict("TLE", "the limit is 0.2 s", "endless loop");
+  }
+
+  @Test
   void stopsAProgramThatNeverEnds() {
     desk.judge(program("Thread.sleep(1L << 40);"), "--time-limit", "0.1").assertVerdict("TLE");
   }
@@ -98,6 +144,7 @@ class JudgeProgramTest {
           uva-10651    | class Main { Object o = java.util.List.of(); }                 | newer than the judge's Java 8
           uva-10651    | package p; class Main { public static void main(String[] a) {} } | package line
           uva-10651    | class Pebble { public static void main(String[] a) {} }         | class Main, found class Pebble
+          uva-10651    | class Main { public void main(String[] a) {} }                  | public static void main
           uva-10651    | class Main { int i = }                                          | Attempt.java:1: error
           leetcode-488 | class Zuma { public int findMinStep(String b, String h) { return 0; } } | class Solution
           leetcode-488 | class Solution { public int solve(String b, String h) { return 0; } }   | no method findMinStep
@@ -120,7 +167,7 @@ class JudgeProgramTest {
     String file = desk.attempt(program(""));
     Support.kit("judge", "@No.java", "uva-10651").assertRefused("@No.java: no such file");
     Support.kit("judge", file, "uva-1").assertRefused("uva-1: no such problem");
-    Support.kit("judge", file).assertRefused("PROBLEM");
+    Support.kit("judge", file, "uva-10651", "more").assertRefused("more");
     Support.kit("judge", file, "uva-10651", "--time-limit", "-1")
         .assertRefused("--time-limit", "'-1'");
     Support.kit("judge", file, "uva-10651", "--any-order=inner").assertRefused("'inner'");

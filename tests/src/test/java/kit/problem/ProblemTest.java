@@ -1,7 +1,7 @@
 package kit.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static kit.Support.assertContains;
-import static kit.Support.write;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -11,78 +11,150 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import kit.Support;
 import kit.base.BadInput;
+import kit.exec.Limits;
+import kit.problem.Settings.Key;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Plain folders and their settings. */
 class ProblemTest {
   @TempDir private Path folder;
 
   private void touch(String... files) {
-    for (String file : files) write(folder.resolve(file), file);
+    for (String file : files) Support.write(folder.resolve(file), file);
+  }
+
+  private Problem open() {
+    return Problem.open(folder, Support.WORKSPACE);
+  }
+
+  private List<String> cases() {
+    return open().fixtures(false).stream()
+        .map(each -> each.name() + " " + each.input().text() + " " + each.answer().text())
+        .toList();
   }
 
   private String refusal() {
-    return assertThrows(BadInput.class, () -> Problem.in(folder).fixtures()).getMessage();
+    return assertThrows(BadInput.class, this::cases).getMessage();
   }
 
   @Test
   void findsPairsInANaturalOrder() {
     touch("10.in", "10.out", "2.IN", "2.ans", "2.out", "sample.in", "sample.out", "notes.txt");
     touch("more/a.in", "more/a.ans", "beyond-limits/b.in", "beyond-limits/b.out", "._2.in");
-    Problem problem = Problem.in(folder);
     assertEquals(
-        List.of("sample.out", "2.ans", "10.out", "more/a.ans"),
-        problem.fixtures().stream().map(Fixture::expected).toList());
-    assertEquals("beyond-limits/b", problem.allFixtures().get(4).name());
+        List.of(
+            "sample sample.in sample.out",
+            "2 2.IN 2.ans",
+            "10 10.in 10.out",
+            "more/a more/a.in more/a.ans"),
+        cases());
+    assertEquals("beyond-limits/b", open().fixtures(true).get(4).name());
+    assertEquals("beyond-limits/b", open().fixture("b").name());
+    assertEquals(List.of(), open().notes());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a_01, in/a_01.txt, out/a_01.txt",
+    "x/big, x/in/big.in, x/out/big.out",
+    "00, input/input00.txt, output/output00.txt",
+    "1, in1.txt, ans1.txt",
+    "12, input12.txt, output12.txt",
+    "tests/01, tests/01, tests/01.a"
+  })
+  void knowsEachNaming(String name, String input, String answer) {
+    touch(input, answer, "stress-1.in", "stress-1.out", "README.txt");
+    assertEquals(
+        Set.of(name + " " + input + " " + answer, "stress-1 stress-1.in stress-1.out"),
+        Set.copyOf(cases()));
+  }
+
+  @Test
+  void saysWhatItLeavesOut() {
+    touch("a.in", "a.out", "in1.txt", "ans1.txt", "problem.yaml", "check.cpp");
+    assertEquals(List.of("a a.in a.out"), cases());
+    assertContains(
+        open().notes().toString(),
+        "not the 1 named otherwise",
+        "problem.yaml is not applied",
+        "check.cpp is not applied");
+    assertEquals(2, open().with(Settings.NONE.with(Key.CHECKER, "check.cpp")).notes().size());
   }
 
   @Test
   void forgivesFilesSavedOnWindows() {
-    write(folder.resolve("a.in"), "\uFEFF1\r\n");
-    write(folder.resolve("a.out"), "\uFEFF2\r\n");
-    write(folder.resolve("problem.properties"), "\uFEFFtime-limit = 1.5 \r\n");
-    Problem problem = Problem.in(folder);
-    assertEquals("1\n2\n", problem.fixture("a").input() + problem.fixture("a").expected());
-    assertEquals(Duration.ofMillis(1500), problem.settings().timeLimit());
+    Support.write(folder.resolve("a.in"), "1\r\n".repeat(5000) + "\n\r");
+    Support.write(folder.resolve("a.out"), "\uFEFF2\n");
+    Support.write(folder.resolve("problem.properties"), "\uFEFFtime-limit = 1.5 \r\n");
+    Fixture clean = open().cleaned(open().fixture("a"), Support.WORKSPACE);
+    assertEquals("1\n".repeat(5000) + "\n\n", new String(clean.input().bytes(), UTF_8));
+    assertEquals("2\n", new String(clean.answer().bytes(), UTF_8));
+    assertEquals(new Limits(Duration.ofMillis(1500), 256, 64), open().limits());
+    assertEquals("1.5 s of CPU, 256 MB (the kit's guess)", open().describeLimits());
   }
 
   @Test
-  void refusesAnInputWithoutItsOutput() {
-    touch("a.in", "a.out", "b.in");
-    assertContains(refusal(), "b.in", "no .out or .ans");
+  void theKeysSayHowAFileIsEntered() {
+    assertEquals(new Entry.Open(), open().entry());
+    assertEquals(
+        new Entry.Stdin("Main"), open().with(Settings.NONE.with(Key.CLASS, "Main")).entry());
+    assertEquals(new Entry.Call("", "f"), open().with(Settings.NONE.with(Key.METHOD, "f")).entry());
+    Support.write(
+        folder.resolve("problem.properties"), "interactor = talk.py\njava-release = 8\nchecker =");
+    touch("a.in");
+    assertEquals(new Entry.Stdin(""), open().entry());
+    assertEquals(List.of(folder.resolve("talk.py")), open().interactor().orElseThrow().programs());
+    assertEquals(Optional.empty(), open().checker());
+    assertEquals(Optional.of(8), open().javaRelease());
+    assertEquals(List.of("a a.in "), cases());
   }
 
-  @Test
-  void refusesAnOutputWithoutItsInput() {
-    touch("a.in", "a.out", "b.out");
-    assertContains(refusal(), "b.out", "no .in");
-  }
-
-  @Test
-  void refusesAFolderWithoutPairs() {
-    assertContains(refusal(), folder.toString(), "no .in and .out pairs");
+  @ParameterizedTest
+  @CsvSource({
+    "a.in a.out b.in, b.in: found no .out or .ans",
+    "a.in a.out b.out, b.out: found no .in",
+    "in1.txt ans1.txt in2.txt, in2.txt: found no answer"
+  })
+  void refusesHalfAPair(String files, String cause) {
+    touch(files.split(" "));
+    assertContains(refusal(), cause);
   }
 
   @Test
   void refusesUtf16() throws IOException {
     touch("a.in");
     Files.writeString(folder.resolve("a.out"), "1\n", StandardCharsets.UTF_16);
-    assertContains(refusal(), "a.out", "UTF-16");
+    assertContains(
+        assertThrows(BadInput.class, () -> open().cleaned(open().fixture("a"), Support.WORKSPACE))
+            .getMessage(),
+        "a.out",
+        "UTF-16");
   }
 
   @ParameterizedTest
   @CsvSource({
     "timelimit = 2, unknown setting 'timelimit'",
     "time-limit = soon, time-limit: found 'soon'",
-    "memory-limit = 0, memory-limit: found '0'",
-    "java-release = 1.8, java-release: found '1.8'",
+    "time-limit = 3601, time-limit: found '3601'",
+    "memory-limit = 7, memory-limit: found '7'",
+    "java-release = 8.5, java-release: found '8.5'",
     "compare = loosely, expected exact or tokens"
   })
   void refusesABadSetting(String line, String cause) {
-    write(folder.resolve("problem.properties"), line);
+    Support.write(folder.resolve("problem.properties"), line);
     assertContains(refusal(), "problem.properties", cause);
+  }
+
+  @Test
+  void takesTheEndsOfEachRange() {
+    Settings ends = Settings.NONE.with(Key.TIME_LIMIT, "3600").with(Key.MEMORY_LIMIT, "8");
+    assertEquals("3600 s of CPU, 8 MB", open().with(ends).describeLimits());
   }
 }

@@ -14,12 +14,14 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.Home;
+import kit.Submissions;
 import kit.base.Progress;
 import kit.bench.Workload;
 import kit.check.Finding;
 import kit.exec.Workspace;
-import kit.judge.Program;
+import kit.judge.Submission;
 import kit.problem.Fixture;
+import kit.problem.Problem;
 import kit.puzzles.Disagreement;
 import kit.puzzles.Paint;
 import kit.puzzles.Puzzle;
@@ -87,15 +89,15 @@ public record Pebble(Workspace workspace) implements Puzzle {
 
   @Override
   public void prove(Progress progress, PrintWriter out) {
-    Outline solution = new Outline(Home.solution(NAME));
-    prove(Program.compile(solution, Home.problem(NAME).settings(), workspace), out);
+    Problem problem = Home.problem(NAME, workspace);
+    prove(Submissions.compile(Home.solution(problem), problem, workspace), out);
   }
 
-  void prove(Program solution, PrintWriter out) {
+  void prove(Submission solution, PrintWriter out) {
     List<String> boards = allBoards();
     List<Integer> answers = boards.stream().map(PebbleOracle::fewest).toList();
     String expected = answers.stream().map(answer -> answer + "\n").collect(joining());
-    Finding finding = solution.judge(new Fixture("all", input(boards), expected));
+    Finding finding = solution.judge(new Fixture("all", input(boards), expected)).finding();
     if (!finding.accepted()) {
       String board = boards.get(finding.blamed(boards.size()));
       throw new Disagreement(board, finding.verdict() + ", " + finding.details().get(0));
@@ -109,7 +111,7 @@ public record Pebble(Workspace workspace) implements Puzzle {
 
   @Override
   public boolean recognises(Outline file) {
-    return !file.mainClasses().isEmpty();
+    return file.hasMain();
   }
 
   @Override

@@ -1,38 +1,34 @@
 package kit.puzzles.pebble;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import kit.Home;
+import kit.bench.Contender;
 import kit.bench.Workload;
 import kit.bench.Workload.Entrant;
-import kit.bench.Workload.Sample;
 import kit.exec.Workspace;
-import kit.judge.Program;
-import kit.judge.Result;
 import kit.problem.Fixture;
+import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import kit.source.Outline;
 import kit.source.Source;
 
 /** The workloads of Pebble Solitaire. Each times the whole process, as UVa does. */
 record PebbleBench(Workspace workspace) {
-  private static final Settings SETTINGS =
-      Settings.DEFAULTS.with(Key.MEMORY_LIMIT, "32").with(Key.TIME_LIMIT, "60");
+  private static final Problem BENCHED =
+      Problem.PLAIN.with(Settings.NONE.with(Key.MEMORY_LIMIT, "32").with(Key.TIME_LIMIT, "60"));
   private static final int MILLION = 1_000_000;
 
-  private record Named(String name, Program program) {}
-
   List<Workload> workloads(List<Source> rivals, Random random) {
-    List<Named> programs = new ArrayList<>();
-    programs.add(compile(Home.solution(Pebble.NAME)));
+    Problem problem = Home.problem(Pebble.NAME, workspace);
+    List<Contender> programs = new ArrayList<>();
+    programs.add(compile(Home.solution(problem)));
     programs.add(compile(Home.source("tests/baselines/PlainPebble.java")));
     rivals.forEach(rival -> programs.add(compile(rival)));
 
-    List<Entrant> onSample = entrants(programs, Home.problem(Pebble.NAME).fixture("sample"));
+    List<Entrant> onSample = entrants(programs, problem.fixture("sample"));
     Source empty =
         new Source("an empty main", "class Main { public static void main(String[] a) {} }");
     onSample.addAll(entrants(List.of(compile(empty)), new Fixture("nothing", "", "")));
@@ -61,22 +57,11 @@ record PebbleBench(Workspace workspace) {
     return workloads;
   }
 
-  private Named compile(Source source) {
-    return new Named(source.name(), Program.compile(new Outline(source), SETTINGS, workspace));
+  private Contender compile(Source source) {
+    return new Contender(source, BENCHED, workspace);
   }
 
-  private List<Entrant> entrants(List<Named> programs, Fixture fixture) {
-    Path stdin = workspace.write(fixture.input());
-    List<Entrant> entrants = new ArrayList<>();
-    for (Named each : programs) {
-      entrants.add(
-          new Entrant(
-              each.name(),
-              () -> {
-                Result result = each.program().check(fixture, each.program().runner().run(stdin));
-                return new Sample(result.time(), result.finding());
-              }));
-    }
-    return entrants;
+  private List<Entrant> entrants(List<Contender> programs, Fixture fixture) {
+    return new ArrayList<>(Contender.on(fixture, programs, workspace));
   }
 }

@@ -2,13 +2,12 @@ package kit.puzzles.zuma;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
-import java.nio.file.Path;
 import java.util.function.ToIntFunction;
 import kit.base.BadInput;
-import kit.exec.Workspace;
 import kit.leetcode.Environment;
-import kit.problem.Settings;
 import kit.puzzles.Disagreement;
+import kit.source.Classes;
+import kit.source.Compiler;
 import kit.source.Outline;
 import kit.source.Source;
 
@@ -17,10 +16,10 @@ final class Reference implements ToIntFunction<Position> {
   private final Constructor<?> constructor;
   private final Method findMinStep;
 
-  Reference(Source source, Workspace workspace) {
-    Path classes = Environment.compile(new Outline(source), Settings.DEFAULTS, workspace);
+  Reference(Source source) {
+    Classes classes = Environment.compile(new Outline(source), Compiler.LOCAL, "");
     try {
-      Class<?> solution = Workspace.loader(classes).loadClass("Solution");
+      Class<?> solution = classes.loader().loadClass("Solution");
       constructor = solution.getDeclaredConstructor();
       findMinStep = solution.getDeclaredMethod("findMinStep", String.class, String.class);
     } catch (ReflectiveOperationException e) {

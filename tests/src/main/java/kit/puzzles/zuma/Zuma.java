@@ -30,7 +30,7 @@ public final class Zuma implements Puzzle {
   }
 
   private synchronized Reference reference() {
-    if (reference == null) reference = new Reference(Home.solution(NAME), workspace);
+    if (reference == null) reference = new Reference(Home.solution(Home.problem(NAME, workspace)));
     return reference;
   }
 

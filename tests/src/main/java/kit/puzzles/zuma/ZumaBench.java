@@ -11,44 +11,49 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.Home;
+import kit.base.Data;
 import kit.bench.Workload;
 import kit.bench.Workload.Entrant;
 import kit.bench.Workload.Sample;
 import kit.check.Finding;
 import kit.check.Verdict;
+import kit.exec.Child;
+import kit.exec.Jvm;
+import kit.exec.Limits;
 import kit.exec.Run;
-import kit.exec.Runner;
 import kit.exec.Workspace;
+import kit.judge.Submission;
 import kit.leetcode.Environment;
 import kit.problem.Fixture;
-import kit.problem.Settings;
-import kit.problem.Settings.Key;
+import kit.source.Compiler;
 import kit.source.Outline;
 import kit.source.Source;
 
 /** The workloads of Zuma. Each times the calls alone, all in one cold JVM, as LeetCode does. */
 final class ZumaBench {
-  private static final Settings SETTINGS =
-      Settings.DEFAULTS.with(Key.MEMORY_LIMIT, "1024").with(Key.TIME_LIMIT, "60");
+  private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 1024, 64);
   private static final int HARD_OF_EACH_KIND = 26;
 
-  private record Timer(String name, Runner runner) {}
+  private record Timer(String name, List<String> command) {}
 
   private final List<Timer> timers = new ArrayList<>();
   private final Workspace workspace;
 
   ZumaBench(List<Source> rivals, Workspace workspace) {
     this.workspace = workspace;
-    enter(Home.solution(Zuma.NAME));
+    enter(Home.solution(Home.problem(Zuma.NAME, workspace)));
     enter(Home.source("tests/baselines/PlainZuma.java"));
     rivals.forEach(this::enter);
   }
 
   private void enter(Source source) {
     Outline outline = new Outline(source);
-    Path classes = Environment.compile(outline, SETTINGS, workspace, "zuma/ZumaTimer");
-    String main = outline.qualified("ZumaTimer");
-    timers.add(new Timer(source.name(), new Runner(workspace, SETTINGS, classes.toString(), main)));
+    Source timer = Source.resource("zuma/ZumaTimer").orElseThrow();
+    Path classes = workspace.fill(Environment.compile(outline, Compiler.LOCAL, "", timer)::write);
+    timers.add(
+        new Timer(
+            source.name(),
+            Jvm.command(LIMITS.memoryMb(), classes, outline.qualified("ZumaTimer"))));
   }
 
   List<Workload> workloads(ToIntFunction<Position> reference, Random random) {
@@ -70,26 +75,29 @@ final class ZumaBench {
   }
 
   private Workload ofFixture(String what, String name) {
-    Fixture fixture = Home.problem(Zuma.NAME).fixture(name);
-    List<String> answers = List.of(fixture.expected().strip().split("\\s+"));
-    return workload(what, Position.parseAll(fixture.input()), answers);
+    Fixture fixture = Home.problem(Zuma.NAME, workspace).fixture(name);
+    List<String> answers = List.of(fixture.answer().text().strip().split("\\s+"));
+    return workload(what, Position.parseAll(fixture.input().text()), answers);
   }
 
   private Workload workload(String what, List<Position> cases, List<String> answers) {
-    Path stdin = workspace.write(cases.stream().map(Position::toString).collect(joining(" ")));
+    Data stdin = Data.of(cases.stream().map(Position::toString).collect(joining(" ")));
     List<Entrant> entrants = new ArrayList<>();
     for (Timer timer : timers) {
       entrants.add(
-          new Entrant(timer.name(), () -> sample(timer.runner().run(stdin), cases, answers)));
+          new Entrant(
+              timer.name(),
+              () -> sample(Child.run(timer.command(), stdin, LIMITS, workspace), cases, answers)));
     }
     String title = Zuma.NAME + ": " + cases.size() + " " + what + ", in findMinStep, cold JVM";
     return new Workload(title, 1, entrants);
   }
 
   private static Sample sample(Run run, List<Position> cases, List<String> answers) {
-    if (!run.ending().accepted()) return new Sample(run.time(), run.ending());
+    if (!run.finished()) return new Sample(run.clock(), Submission.ending(run, LIMITS));
     String[] words =
-        run.stdout()
+        run.output()
+            .text()
             .lines()
             .filter(line -> line.startsWith("timed "))
             .findFirst()

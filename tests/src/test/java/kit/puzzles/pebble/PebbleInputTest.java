@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import kit.Support;
+import kit.base.Data;
 import kit.exec.Run;
 import kit.judge.Program;
 import kit.problem.Fixture;
@@ -92,13 +93,16 @@ class PebbleInputTest {
   @ParameterizedTest
   @MethodSource("inputs")
   void reads(String input, int status, String answers, String complaint) {
-    assertRun(main.run(input), status, answers, complaint);
+    assertRun(Support.run(main, input), status, answers, complaint);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-16", "UTF-16LE"})
   void namesUtf16(String charset, @TempDir Path folder) throws IOException {
-    Run run = main.runner().run(Files.write(folder.resolve("in"), "1\noo-\n".getBytes(charset)));
+    Run run =
+        main.run(
+            Data.of(Files.write(folder.resolve("in"), "1\noo-\n".getBytes(charset))),
+            Support.WORKSPACE);
     assertRun(run, 1, "", "line 1: found UTF-16, expected ASCII or UTF-8");
   }
 
@@ -119,6 +123,8 @@ class PebbleInputTest {
 
   @Test
   void hasRoomForAnswersAsLongAsTheirBoards() {
-    assertEquals("1\n".repeat(200_000), main.run("200000\n" + "o\n".repeat(200_000)).stdout());
+    assertEquals(
+        "1\n".repeat(200_000),
+        Support.run(main, "200000\n" + "o\n".repeat(200_000)).output().text());
   }
 }

@@ -16,14 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import kit.Home;
+import kit.Submissions;
 import kit.Support;
-import kit.check.Checker;
-import kit.judge.Program;
+import kit.judge.Submission;
 import kit.problem.Fixture;
-import kit.problem.Settings;
 import kit.puzzles.Disagreement;
 import kit.puzzles.Paint;
-import kit.source.Outline;
 import kit.source.Source;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.DynamicTest;
@@ -37,17 +35,17 @@ class PebbleTest {
 
   @TestFactory
   Stream<DynamicTest> theOracleAgreesWithTheGoldenFile() {
-    return Home.problem(Pebble.NAME).allFixtures().stream()
+    return Support.problem(Pebble.NAME).fixtures(true).stream()
         .map(fixture -> dynamicTest(fixture.name(), () -> checkGolden(fixture)));
   }
 
   private static void checkGolden(Fixture fixture) {
     String answers =
-        Arrays.stream(fixture.input().strip().replace('O', 'o').split("\\s+"))
+        Arrays.stream(fixture.input().text().strip().replace('O', 'o').split("\\s+"))
             .skip(1)
             .map(board -> PebbleOracle.fewest(board) + "\n")
             .collect(joining());
-    Support.assertAccepted(new Checker(Settings.DEFAULTS).check(fixture.expected(), answers));
+    Support.assertAnswer(fixture, answers);
   }
 
   @Test
@@ -75,9 +73,8 @@ class PebbleTest {
                     "private static int solve",
                     "static int flawed(int mask) { return mask == 5 ? 1 : solve(mask); } static int"
                         + " solve"));
-    Program program =
-        Program.compile(
-            new Outline(flawed), Support.patientSettings(Pebble.NAME), Support.WORKSPACE);
+    Submission program =
+        Submissions.compile(flawed, Support.problem(Pebble.NAME), Support.WORKSPACE);
     Disagreement found =
         assertThrows(
             Disagreement.class, () -> pebble.prove(program, new PrintWriter(Writer.nullWriter())));

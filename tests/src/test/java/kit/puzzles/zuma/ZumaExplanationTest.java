@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Random;
-import kit.Home;
 import kit.Support;
 import kit.puzzles.Paint;
 import org.junit.jupiter.api.DisplayName;
@@ -25,7 +24,8 @@ class ZumaExplanationTest {
   @Test
   void theFixturesGamesReplayUnderTheOraclesRules() {
     for (String name : List.of("public-cases", "starting-runs", "twenty-balls")) {
-      Position.parseAll(Home.problem(Zuma.NAME).fixture(name).input()).forEach(this::replay);
+      Position.parseAll(Support.problem(Zuma.NAME).fixture(name).input().text())
+          .forEach(this::replay);
     }
   }
 

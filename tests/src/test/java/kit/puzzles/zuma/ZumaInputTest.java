@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import kit.Support;
+import kit.base.Data;
 import kit.exec.Run;
 import kit.judge.Program;
 import org.junit.jupiter.api.DisplayName;
@@ -101,13 +102,16 @@ class ZumaInputTest {
   @ParameterizedTest
   @MethodSource("inputs")
   void reads(String input, int status, String answers, String complaint) {
-    assertRun(zuma.run(input), status, answers, complaint);
+    assertRun(Support.run(zuma, input), status, answers, complaint);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-16", "UTF-16LE"})
   void namesUtf16(String charset, @TempDir Path folder) throws IOException {
-    Run run = zuma.runner().run(Files.write(folder.resolve("in"), "RR R\n".getBytes(charset)));
+    Run run =
+        zuma.run(
+            Data.of(Files.write(folder.resolve("in"), "RR R\n".getBytes(charset))),
+            Support.WORKSPACE);
     assertRun(run, 1, "", "line 1: found UTF-16 or another encoding, expected UTF-8");
   }
 }

@@ -8,12 +8,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import kit.Home;
 import kit.Suite;
 import kit.Support;
-import kit.check.Checker;
 import kit.problem.Fixture;
-import kit.problem.Settings;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -88,7 +85,7 @@ class ZumaSolutionTest {
   /** Judged by a rough count of the states that the oracle meets. */
   private static boolean isQuick(Fixture fixture) {
     double states = 0;
-    for (Position position : Position.parseAll(fixture.input())) {
+    for (Position position : Position.parseAll(fixture.input().text())) {
       double moves = position.board().length() * position.hand().chars().distinct().count();
       states += Math.pow(moves, position.hand().length() - 1);
     }
@@ -96,15 +93,15 @@ class ZumaSolutionTest {
   }
 
   private static Stream<DynamicTest> goldenFiles(Predicate<Fixture> chosen) {
-    return Home.problem(Zuma.NAME).allFixtures().stream()
+    return Support.problem(Zuma.NAME).fixtures(true).stream()
         .filter(chosen)
         .map(fixture -> dynamicTest(fixture.name(), () -> checkGolden(fixture)));
   }
 
   private static void checkGolden(Fixture fixture) {
-    List<Position> positions = Position.parseAll(fixture.input());
+    List<Position> positions = Position.parseAll(fixture.input().text());
     String answers =
         positions.stream().map(p -> new ZumaOracle().answer(p) + "\n").collect(joining());
-    Support.assertAccepted(new Checker(Settings.DEFAULTS).check(fixture.expected(), answers));
+    Support.assertAnswer(fixture, answers);
   }
 }

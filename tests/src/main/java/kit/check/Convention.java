@@ -1,0 +1,35 @@
+package kit.check;
+
+import java.util.Map;
+import java.util.Optional;
+import kit.exec.Ending;
+import kit.exec.Run;
+import kit.exec.Tool;
+
+/** How a checker or an interactor is called, and what its exit status means. */
+public enum Convention {
+  /** Codeforces and Polygon. The reason is on stderr. */
+  TESTLIB(Map.of(0, Verdict.AC, 1, Verdict.WA, 2, Verdict.PE)),
+  /** ICPC and Kattis packages. The reason is in a file of a feedback folder. */
+  PACKAGE(Map.of(42, Verdict.AC, 43, Verdict.WA));
+
+  private final Map<Integer, Verdict> verdicts;
+
+  Convention(Map<Integer, Verdict> verdicts) {
+    this.verdicts = verdicts;
+  }
+
+  /** Nothing if the run is the helper's own failure. */
+  Optional<Verdict> verdict(Run run) {
+    boolean ended =
+        (run.finished() || run.ending() == Ending.CRASHED) && !(this == TESTLIB && Tool.threw(run));
+    return ended ? Optional.ofNullable(verdicts.get(run.status())) : Optional.empty();
+  }
+
+  int accepts() {
+    return verdicts.keySet().stream()
+        .filter(status -> verdicts.get(status) == Verdict.AC)
+        .findAny()
+        .orElseThrow();
+  }
+}

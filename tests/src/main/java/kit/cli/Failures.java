@@ -1,0 +1,63 @@
+package kit.cli;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import kit.base.BadInput;
+import kit.judge.Report;
+import kit.puzzles.Disagreement;
+import kit.source.CompileError;
+
+/** Turns whatever ends a command early into its line and its exit status. */
+record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {
+  static final int FAILED = 1;
+
+  /** A wrong call, a broken problem, or the kit's own failure: anything but a verdict. */
+  static final int NO_VERDICT = 2;
+
+  /** Whoever read the output has gone. */
+  static final class NoReader extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** Returns the exit status. Names turns temporary paths into those that the user knows. */
+  int report(Throwable thrown, UnaryOperator<String> names) {
+    if (thrown instanceof NoReader) return NO_VERDICT;
+    if (thrown instanceof CompileError error) {
+      Report.print(error, out);
+      return FAILED;
+    }
+    if (thrown instanceof Disagreement) {
+      out.println(thrown.getMessage());
+      return FAILED;
+    }
+    if (thrown instanceof BadInput
+        || thrown instanceof InvalidPathException
+        || thrown instanceof UncheckedIOException) {
+      return refuse(names.apply(String.valueOf(thrown.getMessage())));
+    }
+    Throwable cause = thrown;
+    while (cause.getCause() != null) cause = cause.getCause();
+    String where =
+        Arrays.stream(cause.getStackTrace())
+            .filter(frame -> frame.getClassName().startsWith("kit."))
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
+    return refuse("the kit itself failed, so there is no verdict: " + cause + where);
+  }
+
+  int refuse(String message) {
+    String charset = System.getProperty("sun.jnu.encoding", "UTF-8");
+    boolean garbled =
+        (arguments + System.getProperty("user.dir") + message).indexOf('\uFFFD') >= 0
+            || message.contains("unmappable");
+    String hint = " (the locale's " + charset + " cannot hold a name here: set LC_ALL=C.UTF-8)";
+    err.println(
+        message.replaceAll("\\p{Cntrl}", " ") + (garbled && !charset.equals("UTF-8") ? hint : ""));
+    return NO_VERDICT;
+  }
+}

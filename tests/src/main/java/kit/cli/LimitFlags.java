@@ -1,0 +1,24 @@
+package kit.cli;
+
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
+import picocli.CommandLine.Option;
+
+/** The flags that say how a file is run. */
+final class LimitFlags {
+  @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Of CPU, for each case.")
+  private String timeLimit;
+
+  @Option(names = "--memory-limit", paramLabel = "MB", description = "The size of the heap.")
+  private String memoryLimit;
+
+  @Option(names = "--method", paramLabel = "NAME", description = "The method that LeetCode calls.")
+  private String method;
+
+  Settings settings() {
+    return Settings.NONE
+        .with(Key.TIME_LIMIT, timeLimit)
+        .with(Key.MEMORY_LIMIT, memoryLimit)
+        .with(Key.METHOD, method);
+  }
+}

@@ -1,0 +1,86 @@
+package kit.cli;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Stack;
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
+/** The flags that say which outputs are right. */
+final class RuleFlags {
+  @Option(
+      names = "--compare",
+      paramLabel = "exact|tokens",
+      description = "With tokens, white space does not count.")
+  private String compare;
+
+  @Option(
+      names = "--tolerance",
+      arity = "0..1",
+      fallbackValue = "1e-5",
+      preprocessor = OptionalValue.class,
+      paramLabel = "ERROR",
+      description = "The absolute or relative error that fractions may have (alone: 1e-5).")
+  private String tolerance;
+
+  @Option(
+      names = "--any-order",
+      arity = "0..1",
+      fallbackValue = "true",
+      preprocessor = OptionalValue.class,
+      paramLabel = "outer",
+      description = "Ignore the order of lists at every depth, or only of the outermost.")
+  private String anyOrder;
+
+  @Option(
+      names = "--ignore-case",
+      arity = "0..1",
+      fallbackValue = "true",
+      preprocessor = OptionalValue.class,
+      paramLabel = "false",
+      description = "Take YES for yes.")
+  private String ignoreCase;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "FILE",
+      description =
+          "Decides where several answers are right: a testlib checker, or for LeetCode a check"
+              + " method.")
+  private Path checker;
+
+  @Option(
+      names = "--interactor",
+      paramLabel = "FILE",
+      description = "Talks with the program, as testlib's do.")
+  private Path interactor;
+
+  Settings over(Settings others) {
+    return others
+        .with(Key.COMPARE, compare)
+        .with(Key.TOLERANCE, tolerance)
+        .with(Key.ANY_ORDER, anyOrder)
+        .with(Key.IGNORE_CASE, ignoreCase)
+        .with(Key.CHECKER, Objects.toString(checker, null))
+        .with(Key.INTERACTOR, Objects.toString(interactor, null));
+  }
+
+  /** Keeps an option whose value is optional from taking FILE or PROBLEM for it. */
+  static final class OptionalValue implements IParameterPreprocessor {
+    @Override
+    public boolean preprocess(
+        Stack<String> args, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+      boolean detached = " ".equals(info.get("separator")) && !args.isEmpty();
+      if (detached && !args.peek().matches("outer|\\d*\\.\\d+|[\\d.]+[eE]-\\d+|0")) {
+        args.push(((OptionSpec) option).fallbackValue());
+      }
+      return false;
+    }
+  }
+}

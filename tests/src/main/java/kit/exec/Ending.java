@@ -1,0 +1,22 @@
+package kit.exec;
+
+/** How a run ended, whatever it printed. */
+public enum Ending {
+  /** By itself, with status 0 and within the limits. */
+  FINISHED,
+  /** By itself, with an exception or another status. */
+  CRASHED,
+  /** By itself, but past the time limit. */
+  LATE,
+  /** It was stopped while it still computed. */
+  BUSY,
+  /** It was stopped after it had slept or waited for too long. */
+  IDLE,
+  OUT_OF_MEMORY,
+  /** It printed more than the limit. */
+  FLOODED;
+
+  public boolean timedOut() {
+    return this == LATE || this == BUSY || this == IDLE;
+  }
+}

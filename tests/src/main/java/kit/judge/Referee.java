@@ -1,0 +1,111 @@
+package kit.judge;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import kit.base.Data;
+import kit.check.Convention;
+import kit.check.Finding;
+import kit.check.Validator;
+import kit.exec.Ending;
+import kit.exec.Run;
+import kit.exec.Tool;
+import kit.exec.Workspace;
+import kit.problem.Fixture;
+import kit.problem.Helper;
+import kit.problem.Problem;
+
+/** A problem's way of deciding, with its checker and its interactor built. */
+public final class Referee {
+  private final Problem problem;
+  private final Workspace workspace;
+  private final Optional<Helper> checker;
+  private final Optional<Helper> interactor;
+  private final Map<Path, Tool> tools = new ConcurrentHashMap<>();
+
+  public Referee(Problem problem, Workspace workspace) {
+    this.problem = problem;
+    this.workspace = workspace;
+    checker = problem.checker();
+    interactor = problem.interactor();
+  }
+
+  /** Builds the helpers, so that one which cannot be had is refused before anything is judged. */
+  public String describe(List<Fixture> fixtures) {
+    List<String> parts = new ArrayList<>();
+    interactor.ifPresent(
+        helper -> parts.add("interactive, with " + describe(helper, "interactor")));
+    checker.ifPresent(helper -> parts.add("checked by " + describe(helper, "checker")));
+    if (!parts.isEmpty()) return String.join(", ", parts);
+    return fixtures.stream()
+        .map(fixture -> problem.comparison(fixture).toString())
+        .distinct()
+        .collect(joining("; for some cases, "));
+  }
+
+  private String describe(Helper helper, String role) {
+    helper.programs().forEach(this::tool);
+    return (helper.convention() == Convention.PACKAGE
+            ? "the package's validator "
+            : "the " + role + " ")
+        + helper.names();
+  }
+
+  private Tool tool(Path program) {
+    return tools.computeIfAbsent(program, path -> Tool.build(path, workspace));
+  }
+
+  public Finding check(Fixture fixture, Data output) {
+    if (checker.isEmpty())
+      return problem.comparison(fixture).check(fixture.input(), fixture.answer(), output);
+    try (Workspace scratch = workspace.part()) {
+      return validators(checker.get(), fixture, scratch)
+          .map(validator -> validator.check(fixture.input(), fixture.answer(), output))
+          .filter(finding -> !finding.accepted())
+          .findFirst()
+          .orElse(Finding.ACCEPTED);
+    }
+  }
+
+  boolean isInteractive() {
+    return interactor.isPresent();
+  }
+
+  /** Judges a dialogue with the program that the command starts. */
+  Result interact(Fixture fixture, List<String> command, Cutoff cutoff, Workspace scratch) {
+    Validator.Interaction talk =
+        validators(interactor.orElseThrow(), fixture, scratch)
+            .findFirst()
+            .orElseThrow()
+            .interact(fixture.input(), fixture.answer(), command, problem.limits(), cutoff.next());
+    Run run = cutoff.note(talk.program());
+    Finding finding =
+        talk.finding().accepted() ? Submission.ending(run, problem.limits()) : talk.finding();
+    if (finding.accepted() && checker.isPresent()) finding = check(fixture, talk.log());
+    if (finding.accepted()) return new Result(fixture, finding, run.time());
+    if (run.ending() == Ending.IDLE) {
+      finding =
+          finding.and(
+              List.of("both sides are waiting: did the program forget to flush what it printed?"));
+    }
+    return new Result(fixture, finding.and(talk.transcript()).and(run.notes()), run.time());
+  }
+
+  private Stream<Validator> validators(Helper helper, Fixture fixture, Workspace scratch) {
+    return helper.programs().stream()
+        .map(
+            program ->
+                new Validator(
+                    tool(program),
+                    helper.convention(),
+                    Tool.limits(helper.time()),
+                    fixture.flags(),
+                    scratch));
+  }
+}

@@ -1,0 +1,27 @@
+package kit.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import kit.base.Folders;
+import kit.check.Convention;
+
+/**
+ * A checker or an interactor, not yet built.
+ *
+ * @param programs all must accept; a legacy package may have several
+ * @param time after which it is said to hang
+ */
+public record Helper(List<Path> programs, Convention convention, Duration time) {
+  private static final Duration USER_TIME = Duration.ofSeconds(10);
+
+  static Helper testlib(String file) {
+    return new Helper(List.of(Path.of(file)), Convention.TESTLIB, USER_TIME);
+  }
+
+  public String names() {
+    return programs.stream().map(Folders::name).collect(joining(" and "));
+  }
+}

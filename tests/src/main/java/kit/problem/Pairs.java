@@ -1,0 +1,119 @@
+package kit.problem;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kit.base.BadInput;
+import kit.base.Data;
+import kit.base.Folders;
+
+/** A plain folder, in which each input has a file of its own and so has its answer. */
+record Pairs(Path folder) implements Format {
+  /**
+   * A way to name cases. The groups of each pattern, joined, are the case's name.
+   *
+   * @param answers a later one wins over an earlier
+   */
+  private record Naming(String input, String... answers) {}
+
+  /** Beside an .ans, an .out is some run's output. */
+  private static final Naming USUAL = new Naming("(.*)\\.in", "(.*)\\.out", "(.*)\\.ans");
+
+  private static final List<Naming> OTHERS =
+      List.of(
+          new Naming( // AtCoder, library-checker, HackerRank
+              "(.*/|)in(?:puts?)?/(?:input[-_]?(?=\\d))?([^/]+?)(?:\\.txt|\\.in)",
+              "(.*/|)out(?:puts?)?/(?:output[-_]?(?=\\d))?([^/]+?)(?:\\.txt|\\.out|\\.ans)"),
+          new Naming( // cf-tool, and by hand
+              "(.*/|)in(?:put)?[-_]?(\\d+)\\.txt",
+              "(.*/|)out(?:put)?[-_]?(\\d+)\\.txt",
+              "(.*/|)ans(?:wer)?[-_]?(\\d+)\\.txt"),
+          new Naming("(.*/|)(\\d+)", "(.*/|)(\\d+)\\.a")); // Polygon
+
+  private record Halves(Map<String, Path> inputs, Map<String, Path> answers) {
+    List<String> pairs() {
+      return inputs.keySet().stream().filter(answers::containsKey).toList();
+    }
+  }
+
+  @Override
+  public List<Fixture> fixtures(boolean interactive, Predicate<String> wanted) {
+    Map<String, Path> files = Folders.files(folder);
+    files.keySet().removeIf(wanted.negate());
+    List<Fixture> fixtures = new ArrayList<>();
+    if (!isUsual(take(USUAL, new TreeMap<>(files)))) {
+      for (Naming naming : OTHERS) {
+        Map<String, Path> rest = new TreeMap<>(files);
+        Halves halves = take(naming, rest);
+        if (halves.pairs().isEmpty()) continue;
+        fixtures.addAll(paired(halves, interactive, "answer for it", "input for it"));
+        files = rest;
+      }
+    }
+    fixtures.addAll(
+        paired(take(USUAL, files), interactive, ".out or .ans beside it", ".in beside it"));
+    return fixtures;
+  }
+
+  /** Where there are .in and .out pairs, no other file is a case. Those of stress do not count. */
+  private static boolean isUsual(Halves usual) {
+    return usual.pairs().stream().anyMatch(name -> !name.matches("stress-\\d+"));
+  }
+
+  @Override
+  public List<String> notes() {
+    Map<String, Path> files = Folders.files(folder);
+    List<String> notes = new ArrayList<>();
+    if (isUsual(take(USUAL, files))) {
+      int others = OTHERS.stream().mapToInt(naming -> take(naming, files).pairs().size()).sum();
+      if (others > 0)
+        notes.add("only .in files are judged here, not the " + others + " named otherwise");
+    }
+    if (files.containsKey("problem.yaml"))
+      notes.add("problem.yaml is not applied, as there is no data/");
+    return notes;
+  }
+
+  /** Takes the files that the naming fits out of the map. */
+  private static Halves take(Naming naming, Map<String, Path> files) {
+    Map<String, Path> answers = new TreeMap<>();
+    for (String answer : naming.answers()) answers.putAll(take(answer, files));
+    return new Halves(take(naming.input(), files), answers);
+  }
+
+  private static Map<String, Path> take(String regex, Map<String, Path> files) {
+    Pattern pattern = Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    Map<String, Path> taken = new TreeMap<>();
+    for (String path : List.copyOf(files.keySet())) {
+      Matcher name = pattern.matcher(path);
+      if (name.matches())
+        taken.put(name.group(1) + (name.groupCount() > 1 ? name.group(2) : ""), files.remove(path));
+    }
+    return taken;
+  }
+
+  private static List<Fixture> paired(
+      Halves halves, boolean interactive, String noAnswer, String noInput) {
+    List<Fixture> fixtures = new ArrayList<>();
+    halves
+        .inputs()
+        .forEach(
+            (name, input) -> {
+              Path answer = halves.answers().remove(name);
+              if (answer == null && !interactive) throw new BadInput(input, "found no " + noAnswer);
+              fixtures.add(
+                  new Fixture(name, Data.of(input), answer == null ? Data.EMPTY : Data.of(answer)));
+            });
+    for (Path answer : halves.answers().values()) {
+      // A C compiler's a.out is no answer.
+      if (!Files.isExecutable(answer)) throw new BadInput(answer, "found no " + noInput);
+    }
+    return fixtures;
+  }
+}

@@ -1,0 +1,18 @@
+/** An array that may be read 100 times. */
+class MountainArray {
+  private final int[] hidden;
+  private int calls;
+
+  MountainArray(int[] values) {
+    hidden = values;
+  }
+
+  public int get(int index) {
+    if (++calls > 100) throw new AssertionError("wrong: more than 100 calls of get");
+    return hidden[index];
+  }
+
+  public int length() {
+    return hidden.length;
+  }
+}
