@@ -55,15 +55,21 @@ class DocsTest {
   void theAnswersInTablesAreRight() throws IOException {
     for (Found row : find("(?m)^\\| `([o-]+|[RYBGW]+ [RYBGW]+)` \\| (\\S+) ")) {
       Puzzle puzzle = row.group(1).contains(" ") ? ZUMA : PEBBLE;
-      assertEquals(row.group(2), String.valueOf(puzzle.answer(row.group(1))), row.group(1));
+      assertEquals(row.group(2), answer(puzzle, row.group(1)), row.group(1));
     }
+  }
+
+  private static String answer(Puzzle puzzle, String position) {
+    boolean legal = !puzzle.domain().cases(position).isEmpty();
+    return legal ? puzzle.domain().answer(position) : puzzle.domain().oracle(position);
   }
 
   @Test
   @Tag(Suite.SLOW)
   void theWrongSolutionsSayWhatTheTrapsClaim() throws IOException {
     for (Found row : find("(?m)^\\| `(\\w+ \\w+)` \\| \\S+ \\| (\\S+) \\| \\[(\\w+\\.java)]")) {
-      Fixture claim = new Fixture("claim", ZUMA.input(List.of(row.group(1))), row.group(2));
+      Fixture claim =
+          new Fixture("claim", ZUMA.domain().input(List.of(row.group(1))), row.group(2));
       Support.assertAccepted(WrongSolutionsTest.compile(row.group(3)).judge(claim));
     }
   }

@@ -54,7 +54,7 @@ class WrongSolutionsTest {
     List<String> cases =
         List.of("WRRWWW R", "RBBRRRRRR B", "RWWRRRRRR W", "WRRWW R", "WWGWGW GWBWR");
     Fixture fixture =
-        new Fixture("known", new Zuma(Support.WORKSPACE).input(cases), "1\n1\n1\n1\n3\n");
+        new Fixture("known", new Zuma(Support.WORKSPACE).domain().input(cases), "1\n1\n1\n1\n3\n");
     assertAccepted(compile("RunCompletion.java").judge(fixture));
   }
 

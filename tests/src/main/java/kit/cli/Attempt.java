@@ -49,8 +49,20 @@ final class Attempt {
             || file.toString().matches("(?i).*\\.(zip|txt|md)"));
   }
 
-  boolean namesProblem() {
-    return problem != null || onlyProblem();
+  /** The problem, where one is not needed: this folder is taken only if it looks like one. */
+  Problem problemIfAny(Workspace workspace) {
+    boolean here =
+        Folders.entries(Path.of(".")).stream()
+            .map(Folders::name)
+            .anyMatch(
+                name ->
+                    name.matches(
+                            "problem\\.(properties|yaml)|statement\\.txt|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt")
+                        && (!name.endsWith(".in")
+                            || Files.exists(Path.of(name.replaceFirst("in$", "out")))));
+    return problem != null || onlyProblem() || here
+        ? problem(workspace)
+        : overridden(Problem.PLAIN);
   }
 
   Path problemPath() {
@@ -62,7 +74,7 @@ final class Attempt {
     return overridden(Problem.open(problemPath(), workspace));
   }
 
-  Problem overridden(Problem found) {
+  private Problem overridden(Problem found) {
     return found.with(rules.over(limits.settings()));
   }
 

@@ -42,7 +42,7 @@ final class BenchCommand extends KitCommand {
     if (rounds < 1 || rounds > MAX_ROUNDS) {
       throw new BadInput("--rounds", "found " + rounds + ", expected 1 to " + MAX_ROUNDS);
     }
-    List<Puzzle> puzzles = puzzles(workspace);
+    List<Puzzle> puzzles = Puzzles.all(workspace);
     Map<Puzzle, List<Source>> rivals = new LinkedHashMap<>();
     puzzles.forEach(puzzle -> rivals.put(puzzle, new ArrayList<>()));
     for (Path file : files) {

@@ -30,7 +30,7 @@ final class ExplainCommand extends KitCommand {
   boolean run(Workspace workspace, PrintWriter out) {
     // A habitual "--" before the boards is no board itself.
     int skipped = words.size() > 1 && words.get(0).equals("--") ? 1 : 0;
-    puzzle(problem, workspace)
+    Puzzles.named(problem, workspace)
         .explain(words.subList(skipped, words.size()), new Paint(Ansi.AUTO.enabled()), out);
     return true;
   }

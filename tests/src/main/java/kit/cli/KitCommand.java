@@ -5,12 +5,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import kit.base.BadInput;
 import kit.base.Progress;
 import kit.exec.Workspace;
-import kit.puzzles.Puzzle;
-import kit.puzzles.pebble.Pebble;
-import kit.puzzles.zuma.Zuma;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -47,17 +43,5 @@ abstract class KitCommand implements Callable<Integer> {
 
   final Progress progress() {
     return new Progress(err(), System.console() != null);
-  }
-
-  static List<Puzzle> puzzles(Workspace workspace) {
-    // Zuma first: a solution to it may have a main too, which is all that marks one to Pebble.
-    return List.of(new Zuma(workspace), new Pebble(workspace));
-  }
-
-  static Puzzle puzzle(String name, Workspace workspace) {
-    List<Puzzle> puzzles = puzzles(workspace);
-    List<String> names = puzzles.stream().map(Puzzle::name).toList();
-    if (!names.contains(name)) throw new BadInput(name, "expected one of the problems " + names);
-    return puzzles.get(names.indexOf(name));
   }
 }

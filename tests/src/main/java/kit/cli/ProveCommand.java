@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 final class ProveCommand extends KitCommand {
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    puzzles(workspace).forEach(puzzle -> puzzle.prove(progress(), out));
+    Puzzles.all(workspace).forEach(puzzle -> puzzle.prove(progress(), out));
     out.println("No disagreement.");
     return true;
   }

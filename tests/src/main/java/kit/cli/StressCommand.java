@@ -1,31 +1,31 @@
 package kit.cli;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import kit.Home;
-import kit.Submissions;
 import kit.base.BadInput;
-import kit.base.Folders;
+import kit.base.Text;
 import kit.exec.Workspace;
-import kit.judge.Program;
+import kit.judge.Report;
+import kit.judge.Result;
+import kit.judge.Submission;
+import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.puzzles.Puzzle;
-import kit.source.Source;
+import kit.problem.Settings.Key;
+import kit.stress.Findings;
+import kit.stress.GenerateMethod;
 import kit.stress.Hunt;
-import kit.stress.Shrinker;
+import kit.stress.Outcome;
+import kit.stress.Solver;
 import kit.stress.Trial;
-import kit.stress.Trial.Failure;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,13 +35,38 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     description = {
       "Hunt for an input that FILE gets wrong, and shrink it.",
-      "PROBLEM is uva-10651 or leetcode-488. Exit status 1 if one was found, 0 if not."
+      "A program needs a generator. A LeetCode file gets its inputs from its types and its"
+          + " statement, and a bundled problem brings all that it needs. Exit status 1 if an input"
+          + " was found, 0 if not."
     })
 final class StressCommand extends KitCommand {
   private static final int MAX_SECONDS = 600;
-  private static final Duration ROUND = Duration.ofSeconds(4);
+  private static final int MAX_SIZE = 10_000_000;
+
+  /** How long to look for a smaller input than a fixture that fails and is short. */
+  private static final Duration SECOND_LOOK = Duration.ofSeconds(2);
 
   @Mixin private Attempt attempt;
+
+  @Option(
+      names = "--against",
+      paramLabel = "FILE",
+      description = "A solution that you trust. Without one, only crashes and limits count.")
+  private Path against;
+
+  @Option(
+      names = "--gen",
+      paramLabel = "FILE",
+      description =
+          "A Java file with static String generate(Random random, int size), or a program that"
+              + " takes a seed.")
+  private Path gen;
+
+  @Option(
+      names = "--size",
+      paramLabel = "N|max",
+      description = "Fix the size, to time the attempt. A statement knows its max.")
+  private String size;
 
   @Option(names = "--seconds", paramLabel = "N", description = "How long to hunt (default: 20).")
   private double seconds = 20;
@@ -58,58 +83,88 @@ final class StressCommand extends KitCommand {
       throw new BadInput(
           "--seconds", "found " + seconds + ", expected over 0, up to " + MAX_SECONDS);
     }
-    Problem problem = attempt.problem(workspace);
-    Source source = Source.read(attempt.file(problem));
-    Puzzle puzzle = puzzle(Folders.name(problem.path()), workspace);
-    List<String> known =
-        Home.problem(puzzle.name(), workspace).fixtures(false).stream()
-            .flatMap(fixture -> puzzle.cases(fixture.input().text()).stream())
-            .toList();
-    Trial trial = new Trial(puzzle, Submissions.compile(source, problem, workspace));
-    Hunt hunt = new Hunt(trial, progress());
-    // A program's time limit is for a whole batch, which therefore has to stay well within it.
-    Duration round =
-        trial.attempt() instanceof Program ? problem.limits().time().dividedBy(3) : ROUND;
-    Duration budget = Duration.ofMillis((long) (seconds * 1000));
-    Optional<Failure> found = hunt.run(puzzle.candidates(known, new Random(seed)), budget, round);
-    if (found.isEmpty()) {
-      out.printf("No disagreement in %,d cases (seed %d).%n", hunt.tried(), seed);
-      return true;
-    }
-
-    Shrinker shrinker = new Shrinker(trial, progress());
-    Failure failure = shrinker.shrink(found.get());
-    String size = shrinker.outOfTime() ? "shrunk until time ran out" : "shrunk";
-    out.printf("%s on this input (seed %d, %s):%n", failure.finding().verdict(), seed, size);
-    out.print(puzzle.input(failure.cases()));
-    failure.finding().details().forEach(line -> out.println("  " + line));
-    List<String> cases = failure.cases();
-    String blamed = cases.get(failure.finding().blamed(cases.size()));
-    out.println("The answer to " + blamed + " is " + puzzle.answer(blamed) + ". To see why:");
-    out.println("  " + Home.command() + " explain " + puzzle.name() + " " + blamed);
-    if (save) out.println("Saved as " + save(cases, puzzle, problem) + ".in and .out");
-    return false;
+    Problem problem = attempt.problemIfAny(workspace);
+    Path file = attempt.file(problem, against, gen);
+    Optional<Path> reference =
+        Optional.ofNullable(against).or(() -> problem.setting(Key.REFERENCE).map(Path::of));
+    Optional<Path> generator =
+        Optional.ofNullable(gen).or(() -> problem.setting(Key.GENERATOR).map(Path::of));
+    Optional<GenerateMethod> method = generator.flatMap(GenerateMethod::of);
+    StressSetup setup =
+        new StressSetup(
+            problem, generator, method, fixedSize(generator.isPresent()), seed, workspace);
+    BooleanSupplier hunt = () -> hunt(setup.cast(file, reference), out);
+    return method.map(guard -> guard.guard(hunt::getAsBoolean)).orElseGet(hunt::getAsBoolean);
   }
 
-  /** Under the first free name. The jar cannot take it, so there it goes to a folder here. */
-  private static Path save(List<String> cases, Puzzle puzzle, Problem problem) {
-    boolean onDisk = problem.path().getFileSystem() == FileSystems.getDefault();
-    Path folder = onDisk ? problem.path() : Path.of(puzzle.name());
-    String expected = cases.stream().map(each -> puzzle.oracle(each) + "\n").collect(joining());
-    for (int number = 1; ; number++) {
-      String name = "stress-" + number;
-      if (Stream.of(".in", ".out", ".ans")
-          .anyMatch(end -> Files.exists(folder.resolve(name + end)))) {
-        continue;
-      }
-      try {
-        Files.createDirectories(folder);
-        Files.writeString(folder.resolve(name + ".in"), puzzle.input(cases), CREATE_NEW);
-        Files.writeString(folder.resolve(name + ".out"), expected, CREATE_NEW);
-        return folder.resolve(name);
-      } catch (IOException e) {
-        throw new BadInput(folder, "cannot be written (" + e.getClass().getSimpleName() + ")");
-      }
+  private OptionalInt fixedSize(boolean ownGenerator) {
+    if (size == null) return OptionalInt.empty();
+    if (size.equalsIgnoreCase("max") && !ownGenerator) return OptionalInt.of(MAX_SIZE);
+    if (size.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(size) <= MAX_SIZE)
+      return OptionalInt.of(Integer.parseInt(size));
+    throw new BadInput(
+        "--size",
+        "found '"
+            + Text.show(size)
+            + "', expected 1 to "
+            + MAX_SIZE
+            + ", or max where the inputs come from a statement");
+  }
+
+  private boolean hunt(StressSetup.Cast cast, PrintWriter out) {
+    Trial trial = cast.trial();
+    cast.notes().forEach(out::println);
+    Optional<Result> failed = firstFailure(trial.attempt().submission(), cast.fixtures(), out);
+    Duration budget = Duration.ofMillis((long) (seconds * 1000));
+    if (failed.isPresent() && failed.get().fixture().input().size() < 1000)
+      budget = Collections.min(List.of(budget, SECOND_LOOK));
+    Hunt hunt = new Hunt(trial, cast.generator(), progress());
+    Optional<Hunt.Find> find =
+        hunt.run(budget)
+            .filter(found -> failed.isEmpty() || Findings.isSmaller(found, failed.get().fixture()));
+    hunt.notes().forEach(out::println);
+    if (find.isEmpty() && failed.isPresent()) {
+      out.println(
+          failed.get().finding().verdict()
+              + " on "
+              + Text.show(failed.get().fixture().name())
+              + ", and on no smaller input that was found.");
+      return false;
     }
+    if (find.isEmpty() && (trial.large() || trial.reference() == Solver.NONE)) {
+      Outcome slowest = hunt.slowest();
+      if (slowest.failed()) find = Optional.of(new Hunt.Find(slowest, "not shrunk"));
+      else
+        out.println(
+            Report.slowest(
+                "in a fresh JVM",
+                slowest.run().time(),
+                trial.attempt().submission().problem().limits()));
+    }
+    find.ifPresent(
+        new Findings(trial.attempt().submission().problem(), seed, cast.caveat(), save, out)
+            ::print);
+    String nothing =
+        trial.reference() == Solver.NONE ? "No crash and no limit passed" : "No disagreement";
+    if (find.isEmpty()) out.printf("%s in %,d cases (seed %d).%n", nothing, hunt.tried(), seed);
+    return find.isEmpty();
+  }
+
+  private static Optional<Result> firstFailure(
+      Submission submission, List<Fixture> fixtures, PrintWriter out) {
+    List<Result> failures = new ArrayList<>();
+    submission.judge(fixtures, result -> result.finding().accepted() || !failures.add(result));
+    for (Result result : failures) {
+      out.println(
+          result.finding().verdict()
+              + " on the fixture "
+              + Text.show(result.fixture().name())
+              + ":");
+      Stream.concat(
+              result.finding().details().stream(),
+              Report.input(result.fixture().input(), UnaryOperator.identity()).stream())
+          .forEach(line -> out.println("  " + line));
+    }
+    return failures.stream().findFirst();
   }
 }

@@ -122,7 +122,10 @@ public final class Program implements Submission {
 
   @Override
   public List<Run> rehearse(List<Data> inputs, Duration timeLimit) {
-    return rehearsal.run(
-        inputs.stream().map(Data::bytes).toList(), limits.withTime(timeLimit), timeLimit);
+    List<Run> runs =
+        rehearsal.run(
+            inputs.stream().map(Data::bytes).toList(), limits.withTime(timeLimit), timeLimit);
+    if (timeLimit.equals(limits.time())) runs.forEach(cutoff::note);
+    return runs;
   }
 }

@@ -63,8 +63,8 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
         return plan(Plan.Kind.DRAIN, type);
     }
     if (design.isEmpty()
-        && outline.classes().stream()
-            .anyMatch(name -> !Environment.isSupplied(name) && wording.mentions(name))) {
+        && outline.classes().stream().anyMatch(wording::mentions)
+        && !outline.classes().stream().allMatch(Environment::isSupplied)) {
       throw new BadInput(
           example.name(),
           "found no list of calls, so the kit cannot tell how LeetCode uses this class");
@@ -139,6 +139,11 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
       quirks.add(Plan.Quirk.PREFIX);
     if (Values.isNode(first)) {
       Members members = new Members(first);
+      if (wording.hasRing() && first.getSimpleName().equals("ListNode")) {
+        throw new BadInput(
+            outline.source().name(),
+            "takes a ListNode that is a ring, which the kit cannot tell from a cycle");
+      }
       boolean singly =
           first.getSimpleName().equals("Node") && members.names().equals(List.of("val", "next"));
       if (singly && (wording.hasRing() || wording.statement().isEmpty()))

@@ -110,6 +110,16 @@ public final class Solution implements Submission {
     return example.size() == 0 || entryPoint.fits(plan);
   }
 
+  /** What its cases are made of. */
+  public Signature signature() {
+    List<Case> examples =
+        fixtures(false).stream()
+            .filter(each -> each.input().size() < 1 << 16)
+            .flatMap(each -> cases(each.input()).stream())
+            .toList();
+    return Signature.of(entryPoint.outline().source().name(), api, examples);
+  }
+
   @Override
   public Problem problem() {
     return problem;
@@ -237,6 +247,7 @@ public final class Solution implements Submission {
       while (own.size() < cases.get(joined.size()).size() && runs.hasNext()) own.add(runs.next());
       joined.add(joined(own));
     }
+    if (timeLimit.equals(problem.limits().time())) joined.forEach(cutoff::note);
     return joined;
   }
 

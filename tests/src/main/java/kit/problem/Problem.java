@@ -1,5 +1,6 @@
 package kit.problem;
 
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -166,6 +167,17 @@ public final class Problem {
         .stream()
         .sorted(Comparator.comparing(Fixture::name, NATURAL))
         .toList();
+  }
+
+  /** Where a new pair belongs. A jar cannot take one, so it goes to a folder of that name here. */
+  public Path caseFolder() {
+    if (path.getFileSystem() != FileSystems.getDefault()) return Path.of(Folders.name(path));
+    if (!path.equals(folder)) return path.resolveSibling("");
+    return format instanceof ProblemPackage ? folder.resolve("data/secret") : folder;
+  }
+
+  public String answerEnding() {
+    return format instanceof ProblemPackage ? ".ans" : ".out";
   }
 
   /** The pair of this name, which may be in beyond-limits/. */

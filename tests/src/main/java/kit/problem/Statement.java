@@ -66,8 +66,14 @@ public record Statement(String name, String text) {
       for (int i = 0; i < entities.length; i += 2)
         text = text.replace(entities[i], entities[i + 1]);
     }
+    text =
+        text.replaceAll(
+            "\\bExa?pl[a-z]{3,5}ion:", "Explanation:"); // the site misspells it at times
     text = text.replaceAll("(?m)^ *(//+|/\\*+|\\*+/|\\*(?= |$)|#+(?= |$|\\w)|>+|```\\w*)", "");
     if (text.contains("**Input") || text.contains("**Example")) {
+      // Where the labels are bold, the examples are Markdown too, and a real star is escaped.
+      if (text.contains("**Input"))
+        text = text.replaceAll("(?<!\\\\)(\\*\\*|`)|</?(ins|code|u)>", "");
       text =
           text.replaceAll("(\\\\\\\\)|\\\\([-\\[\\]_*#.=<>+()])", "$1$2")
               .replace("<sup>", "^")
@@ -110,7 +116,7 @@ public record Statement(String name, String text) {
   /** Whether the text has a match of this expression, in any letter case and over line ends. */
   public boolean says(String regex) {
     return Pattern.compile(regex, Pattern.CASE_INSENSITIVE)
-        .matcher(text.replaceAll("\\s+", " "))
+        .matcher(text.replaceAll("[\\s_]+", " "))
         .find();
   }
 

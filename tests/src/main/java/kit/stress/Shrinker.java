@@ -1,91 +1,82 @@
 package kit.stress;
 
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Set;
 import kit.base.Progress;
-import kit.exec.Parallel;
-import kit.stress.Trial.Failure;
+import kit.check.Finding;
 
-/**
- * Shrinks a failing input until no single removal still fails: first of whole cases, then within
- * them. More than one case is left only if the attempt carries something from case to case.
- */
+/** Keeps the smallest failure, while an input offers smaller ones. */
 public final class Shrinker {
-  /** Each step may cost a whole time limit, so even shrinking needs an end. */
+  /** A step may cost a whole JVM, so even shrinking needs an end. */
   private static final Duration BUDGET = Duration.ofMinutes(2);
 
+  /**
+   * How long a run may take before it passes for an endless loop, and how many such are waited for.
+   */
+  private static final Duration PATIENCE = Duration.ofMillis(100);
+
+  private static final int MAX_TIME_OUTS = 12;
+
   private final long deadline = System.nanoTime() + BUDGET.toNanos();
+  private final Set<String> passed = new HashSet<>();
   private final Trial trial;
   private final Progress progress;
-  private Failure smallest;
+  private final boolean endless;
+  private final Duration patience;
+  private Outcome smallest;
+  private int timeOuts;
+  private int runs;
 
-  public Shrinker(Trial trial, Progress progress) {
+  Shrinker(Trial trial, Outcome failure, Progress progress) {
     this.trial = trial;
     this.progress = progress;
-  }
-
-  public Failure shrink(Failure failure) {
     smallest = failure;
-    List<String> cases = failure.cases();
-    int blamed = failure.finding().blamed(cases.size());
-    improve(Stream.of(cases.subList(blamed, blamed + 1), cases.subList(0, blamed + 1)));
-    for (int chunk = smallest.cases().size() / 2; chunk > 1; ) {
-      if (!improve(withoutCases(chunk))) chunk /= 2;
-    }
-    for (boolean shrunk = true; shrunk; ) {
-      shrunk = improve(Stream.concat(withoutCases(1), withSmallerCase()));
-    }
-    progress.clear();
-    return smallest;
+    endless = failure.run().ending().timedOut();
+    Duration needed = failure.answer().time().plus(endless ? Duration.ZERO : failure.run().time());
+    patience =
+        Collections.min(List.of(trial.limits().time(), PATIENCE.plus(needed.multipliedBy(10))));
   }
 
-  public boolean outOfTime() {
-    return System.nanoTime() > deadline;
+  Hunt.Find shrink() {
+    // A long input that is too slow is so for its length.
+    if (endless && Findings.isLong(smallest.input().text()))
+      return new Hunt.Find(smallest, "not shrunk");
+    String how = smallest.input().shrink(this);
+    return new Hunt.Find(
+        smallest, outOfTime() && how.equals("shrunk") ? "shrunk until time ran out" : how);
   }
 
-  private Stream<List<String>> withoutCases(int chunk) {
-    int size = smallest.cases().size();
-    return IntStream.iterate(0, start -> start < size, start -> start + chunk)
-        .mapToObj(start -> replaced(start, Math.min(size, start + chunk), List.of()));
+  /** Whether the input fails too. It is the smallest then. */
+  boolean adopts(Input input) {
+    if (outOfTime() || passed.contains(input.text())) return false;
+    if (runs++ % 64 == 0)
+      progress.show("shrinking: " + smallest.input().text().length() + " characters");
+    Outcome outcome = trial.search(List.of(input), patience).get(0);
+    boolean late = outcome.run().ending().timedOut();
+    if (late && endless) timeOuts++;
+    if (outcome.failed() && (endless || !late)) smallest = outcome;
+    else if (!Findings.isLong(input.text())) passed.add(input.text());
+    return smallest == outcome;
   }
 
-  private Stream<List<String>> withSmallerCase() {
-    List<String> cases = smallest.cases();
-    return IntStream.range(0, cases.size())
-        .boxed()
-        .flatMap(
-            i ->
-                trial.puzzle().smaller(cases.get(i)).stream()
-                    .map(smaller -> replaced(i, i + 1, List.of(smaller))));
+  Finding finding() {
+    return smallest.finding();
   }
 
-  private List<String> replaced(int start, int end, List<String> others) {
-    List<String> cases = new ArrayList<>(smallest.cases());
-    cases.subList(start, end).clear();
-    cases.addAll(start, others);
-    return cases;
+  /** How many inputs have been run. */
+  int runs() {
+    return runs;
   }
 
-  /** Adopts the first of the inputs that fails, if any does. */
-  private boolean improve(Stream<List<String>> candidates) {
-    progress.show("shrinking " + smallest.cases().get(0));
-    List<List<String>> inputs =
-        candidates
-            .filter(cases -> !cases.isEmpty() && !cases.equals(smallest.cases()))
-            .distinct()
-            .toList();
-    for (int i = 0; i < inputs.size() && !outOfTime(); i += Parallel.CORES) {
-      Optional<Failure> failure =
-          trial.firstFailure(inputs.subList(i, Math.min(inputs.size(), i + Parallel.CORES)));
-      if (failure.isPresent()) {
-        smallest = failure.get();
-        return true;
-      }
-    }
-    return false;
+  /** Whether a run is cheap enough to be spent on a guess. */
+  boolean canGuess() {
+    return trial.isQuick() && !endless;
+  }
+
+  boolean outOfTime() {
+    return System.nanoTime() > deadline || timeOuts >= MAX_TIME_OUTS;
   }
 }

@@ -35,7 +35,7 @@ record PebbleBench(Workspace workspace) {
     List<Workload> workloads = new ArrayList<>();
     workloads.add(new Workload(Pebble.NAME + ": the sample, whole process", 5, onSample));
 
-    List<String> boards = Pebble.allBoards();
+    List<String> boards = PebbleDomain.allBoards();
     int[] answers = boards.stream().mapToInt(PebbleOracle::fewest).toArray();
     StringBuilder input = new StringBuilder();
     StringBuilder expected = new StringBuilder();

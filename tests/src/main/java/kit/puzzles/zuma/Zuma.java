@@ -1,13 +1,8 @@
 package kit.puzzles.zuma;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import kit.Home;
 import kit.base.BadInput;
 import kit.base.Progress;
@@ -17,6 +12,7 @@ import kit.puzzles.Paint;
 import kit.puzzles.Puzzle;
 import kit.source.Outline;
 import kit.source.Source;
+import kit.stress.Domain;
 
 /** LeetCode 488, Zuma Game. A case is a board, a space and a hand. */
 public final class Zuma implements Puzzle {
@@ -29,7 +25,7 @@ public final class Zuma implements Puzzle {
     this.workspace = workspace;
   }
 
-  private synchronized Reference reference() {
+  synchronized Reference reference() {
     if (reference == null) reference = new Reference(Home.solution(Home.problem(NAME, workspace)));
     return reference;
   }
@@ -40,44 +36,8 @@ public final class Zuma implements Puzzle {
   }
 
   @Override
-  public List<String> cases(String input) {
-    return legal(Position.parseAll(input));
-  }
-
-  @Override
-  public String input(List<String> cases) {
-    return cases.stream()
-        .map(each -> '"' + each.replace(" ", "\"\n\"") + "\"\n")
-        .collect(joining());
-  }
-
-  @Override
-  public int answer(String position) {
-    return reference().applyAsInt(Position.of(position));
-  }
-
-  @Override
-  public int oracle(String position) {
-    return new ZumaOracle().answer(Position.of(position));
-  }
-
-  @Override
-  public Iterator<String> candidates(List<String> known, Random random) {
-    List<Position> seeds = known.stream().map(Position::of).toList();
-    Generators generators = new Generators(random);
-    List<Position> first = new ArrayList<>(seeds);
-    seeds.forEach(seed -> first.add(seed.disguised(random)));
-    Stream<Position> made = Stream.generate(() -> generators.hunting(seeds));
-    return Stream.concat(first.stream(), made).map(Position::toString).distinct().iterator();
-  }
-
-  @Override
-  public List<String> smaller(String position) {
-    return legal(Position.of(position).removals());
-  }
-
-  private static List<String> legal(List<Position> positions) {
-    return positions.stream().filter(Position::withinJudgesLimits).map(Position::toString).toList();
+  public Domain domain() {
+    return new ZumaDomain();
   }
 
   @Override
@@ -99,6 +59,6 @@ public final class Zuma implements Puzzle {
 
   @Override
   public List<Workload> workloads(List<Source> rivals, Random random) {
-    return new ZumaBench(rivals, workspace).workloads(reference(), random);
+    return new ZumaBench(rivals, workspace).workloads(QuickZuma::answer, random);
   }
 }

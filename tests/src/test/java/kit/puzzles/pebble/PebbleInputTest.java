@@ -110,7 +110,7 @@ class PebbleInputTest {
   void takesManyBlocksOfMixedLineEnds() {
     Random random = new Random(1);
     List<String> ends = List.of("\n", "\n", "\n", "\r\n", "\r\n", "\r\n", " \n", "\n\n", "\r");
-    List<String> boards = Pebble.allBoards();
+    List<String> boards = PebbleDomain.allBoards();
     int[] answers = boards.stream().mapToInt(PebbleOracle::fewest).toArray();
     StringBuilder input = new StringBuilder("50000\n");
     StringBuilder expected = new StringBuilder();

@@ -52,7 +52,7 @@ class PebbleTest {
   void theOracleFindsTheKnownCounts() {
     assertEquals(
         Map.of(0, 1L, 1, 243L, 2, 1187L, 3, 1572L, 4, 860L, 5, 215L, 6, 17L, 12, 1L),
-        Pebble.allBoards().stream().collect(groupingBy(PebbleOracle::fewest, counting())));
+        PebbleDomain.allBoards().stream().collect(groupingBy(PebbleOracle::fewest, counting())));
   }
 
   @Test
@@ -83,7 +83,7 @@ class PebbleTest {
 
   @Test
   void everyGameDrawnIsLegalAndOptimal() {
-    for (String board : Pebble.allBoards()) {
+    for (String board : PebbleDomain.allBoards()) {
       StringWriter out = new StringWriter();
       pebble.explain(List.of(board), new Paint(false), new PrintWriter(out));
       int pebbles = PebbleOracle.pebbles(board);

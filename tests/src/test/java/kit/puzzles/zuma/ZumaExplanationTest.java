@@ -36,7 +36,7 @@ class ZumaExplanationTest {
   }
 
   private void replay(Position start) {
-    int answer = ZumaSolutionTest.ZUMA.answer(start.toString());
+    int answer = ZumaSolutionTest.solve(start);
     String text = explain(start.toString(), false);
     Support.assertContains(text, start + ": " + answer);
     if (answer < 0) return;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 @DisplayName(Zuma.NAME)
 class ZumaProofTest {
   private static int solve(Position position) {
-    return ZumaSolutionTest.ZUMA.answer(position.toString());
+    return ZumaSolutionTest.solve(position);
   }
 
   private static String prove(ToIntFunction<Position> solver) {
@@ -39,6 +39,11 @@ class ZumaProofTest {
   void passesTheSolution() {
     Support.assertContains(
         prove(ZumaProofTest::solve), "agrees with the oracle", "500 seeded losing");
+  }
+
+  @Test
+  void passesTheSearchThatStressUses() {
+    Support.assertContains(prove(QuickZuma::answer), "500 seeded losing");
   }
 
   @Test

@@ -1,0 +1,33 @@
+package kit.cli;
+
+import java.util.List;
+import java.util.Optional;
+import kit.base.BadInput;
+import kit.exec.Workspace;
+import kit.puzzles.Puzzle;
+import kit.puzzles.pebble.Pebble;
+import kit.puzzles.zuma.Zuma;
+
+/** The one list of the bundled problems. */
+final class Puzzles {
+  private Puzzles() {}
+
+  /** Zuma first: a solution to it may have a main too, which is all that marks one to Pebble. */
+  static List<Puzzle> all(Workspace workspace) {
+    return List.of(new Zuma(workspace), new Pebble(workspace));
+  }
+
+  static Optional<Puzzle> find(String name, Workspace workspace) {
+    return all(workspace).stream().filter(puzzle -> puzzle.name().equals(name)).findAny();
+  }
+
+  static Puzzle named(String name, Workspace workspace) {
+    return find(name, workspace)
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    name,
+                    "expected one of the problems "
+                        + all(workspace).stream().map(Puzzle::name).toList()));
+  }
+}
