@@ -10,6 +10,11 @@
     <property name="format" value="[^\x00-\x7F]"/>
     <property name="message" value="Sources are ASCII: write an escape."/>
   </module>
+  <!-- The starting file imports what a solution may want, and its "in" and "out" read as words. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="start[\\/]Main\.java"/>
+    <property name="checks" value="AvoidStarImport|ConstantName|MultipleVariableDeclarations"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -78,6 +78,11 @@ final class Attempt {
     return found.with(rules.over(limits.settings()));
   }
 
+  /** The files of a checker and an interactor that flags name. */
+  Stream<Path> helpers() {
+    return rules.helpers();
+  }
+
   /** The file that was named, or else the one solution in the problem's folder or in this one. */
   Path file(Problem found, Path... helpers) {
     if (file != null && !onlyProblem()) return file;

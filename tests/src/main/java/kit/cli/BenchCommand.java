@@ -2,14 +2,18 @@ package kit.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
 import kit.base.BadInput;
+import kit.base.Text;
 import kit.bench.Bench;
-import kit.bench.Workload;
+import kit.bench.HuntBench;
+import kit.bench.IoBench;
+import kit.bench.WatchBench;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
 import kit.puzzles.Puzzle;
@@ -22,14 +26,23 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "bench",
     description = {
-      "Time both solutions beside a plain baseline and any FILEs.",
-      "A file with findMinStep is timed on Zuma, any other with main on Pebble Solitaire."
+      "Time the solutions, the starting file and the kit itself, each beside the usual way.",
+      "With FILEs, only the solutions: one with findMinStep is timed on Zuma, any other with main"
+          + " on Pebble Solitaire."
     })
 final class BenchCommand extends KitCommand {
   private static final int MAX_ROUNDS = 1000;
 
-  @Parameters(paramLabel = "FILE", description = "A rival solution.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A rival solution; with --only io, a rival to the starting file.")
   private List<Path> files = List.of();
+
+  @Option(
+      names = "--only",
+      paramLabel = "PART",
+      description = "A problem's name, io, watch, stress, shrinking or mistakes.")
+  private String only;
 
   @Option(names = "--rounds", paramLabel = "N", description = "Runs of each file (default: 9).")
   private int rounds = 9;
@@ -42,30 +55,51 @@ final class BenchCommand extends KitCommand {
     if (rounds < 1 || rounds > MAX_ROUNDS) {
       throw new BadInput("--rounds", "found " + rounds + ", expected 1 to " + MAX_ROUNDS);
     }
-    List<Puzzle> puzzles = Puzzles.all(workspace);
-    Map<Puzzle, List<Source>> rivals = new LinkedHashMap<>();
-    puzzles.forEach(puzzle -> rivals.put(puzzle, new ArrayList<>()));
-    for (Path file : files) {
-      // Named by the path, as rivals are so often all called Solution.java.
-      Source source = new Source(file.toString(), Source.read(file).text());
-      Outline outline = new Outline(source);
-      Puzzle solved =
-          puzzles.stream()
-              .filter(puzzle -> puzzle.recognises(outline))
-              .findFirst()
-              .orElseThrow(() -> new BadInput(file, "found neither findMinStep nor main"));
-      rivals.get(solved).add(source);
+    // Named by the path, as rivals are so often all called Solution.java.
+    List<Source> rivals =
+        files.stream().map(file -> new Source(file.toString(), Source.read(file).text())).toList();
+    Bench bench = new Bench(rounds, progress(), out);
+    Map<String, Predicate<Workspace>> parts = new LinkedHashMap<>();
+    for (Puzzle puzzle : Puzzles.all(workspace)) {
+      List<Source> own =
+          rivals.stream()
+              .filter(rival -> !"io".equals(only) && solved(rival, workspace).equals(puzzle.name()))
+              .toList();
+      parts.put(
+          puzzle.name(),
+          part ->
+              puzzle.workloads(own, new Random(seed)).stream()
+                  .map(bench::run)
+                  .reduce(true, Boolean::logicalAnd));
     }
-    List<Workload> workloads = new ArrayList<>();
-    rivals.forEach(
-        (puzzle, sources) -> workloads.addAll(puzzle.workloads(sources, new Random(seed))));
-
+    if (only != null || files.isEmpty()) {
+      parts.put("io", part -> bench.run(new IoBench(part).workload(rivals, new Random(seed))));
+      parts.put("watch", part -> bench.run(new WatchBench(part).workload()));
+      parts.put("stress", part -> new HuntBench(rounds, part, out).rate());
+      parts.put("shrinking", part -> new HuntBench(rounds, part, out).challenges());
+      parts.put("mistakes", part -> new HuntBench(rounds, part, out).mistakes());
+    }
+    if (only != null && !parts.containsKey(only))
+      throw new BadInput(
+          "--only", "found '" + Text.show(only) + "', expected one of " + parts.keySet());
     out.printf(
         "Java %s, %s, %d cores%n%n",
         Runtime.version(), System.getProperty("os.name"), Parallel.CORES);
-    Bench bench = new Bench(rounds, progress(), out);
     boolean right = true;
-    for (Workload workload : workloads) right &= bench.run(workload);
+    for (String name : only == null ? parts.keySet() : Set.of(only)) {
+      try (Workspace part = workspace.part()) {
+        right &= parts.get(name).test(part);
+      }
+    }
     return right;
+  }
+
+  private static String solved(Source rival, Workspace workspace) {
+    Outline outline = new Outline(rival);
+    return Puzzles.all(workspace).stream()
+        .filter(puzzle -> puzzle.recognises(outline))
+        .findFirst()
+        .orElseThrow(() -> new BadInput(rival.name(), "found neither findMinStep nor main"))
+        .name();
   }
 }

@@ -5,10 +5,15 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import kit.Submissions;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.exec.Spares;
 import kit.exec.Workspace;
+import kit.judge.Program;
 import kit.judge.Report;
 import kit.judge.Submission;
 import kit.problem.Fixture;
@@ -28,6 +33,8 @@ import picocli.CommandLine.Option;
           + " the problem's own settings. This is no sandbox: judge only code that you trust."
     })
 final class JudgeCommand extends KitCommand {
+  private static final int MAX_SPARES = 6;
+
   @Mixin private Attempt attempt;
 
   @Option(
@@ -42,18 +49,63 @@ final class JudgeCommand extends KitCommand {
   @Option(names = "--beyond-limits", description = "Include the cases in beyond-limits/.")
   private boolean beyondLimits;
 
-  /** The case that failed first in the last round of a watch. */
+  @Option(
+      names = "--watch",
+      description = "Judge again whenever the file or a case is saved, until Ctrl-C.")
+  private boolean watch;
+
+  /** The case that failed last in a watch, which the next round starts with. */
   private volatile String failed = "";
+
+  /** Starts the JVMs that the next round will want. */
+  private volatile Consumer<Workspace> prepare = workspace -> {};
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
     Problem problem = attempt.problem(workspace);
+    Path file = attempt.file(problem);
+    if (!watch) return judge(file, problem, workspace, out);
+    Source.readAll(file); // a file that is not there at the start is a mistyped name
+    List<Path> watched = Stream.concat(Stream.of(file, problem.path()), attempt.helpers()).toList();
+    Consumer<Workspace> round =
+        part -> {
+          status(part, () -> judgeUnlessCancelled(file, part, out));
+          prepare.accept(workspace);
+          System.gc(); // while nobody waits, so that the heap does not grow with the rounds
+        };
+    new Watch(
+            () -> watched.stream().flatMap(path -> Problem.files(path).stream()).toList(),
+            round,
+            out)
+        .run(workspace);
+    return true;
+  }
+
+  private boolean judgeUnlessCancelled(Path file, Workspace part, PrintWriter out) {
+    try {
+      return judge(file, attempt.problem(part), part, out);
+    } catch (RuntimeException e) {
+      throw part.isClosed() ? new CancellationException() : e;
+    }
+  }
+
+  private boolean judge(Path file, Problem problem, Workspace workspace, PrintWriter out) {
     Submission submission =
-        Submissions.compile(
-            Source.readAll(attempt.file(problem)), problem, Optional.empty(), workspace);
+        Submissions.compile(Source.readAll(file), problem, Optional.empty(), workspace);
     List<Fixture> fixtures = chosen(submission);
+    int spares =
+        submission instanceof Program && problem.interactor().isEmpty()
+            ? Math.min(MAX_SPARES, fixtures.size())
+            : 0;
+    prepare = top -> Spares.keep(spares, problem.limits(), top);
     Report report = new Report(submission, fixtures, workspace::aliased, out);
-    submission.judge(fixtures, result -> report.add(result) || !failFast);
+    submission.judge(
+        fixtures,
+        result -> {
+          boolean passed = report.add(result);
+          failed = report.firstFailure().orElse(failed);
+          return passed || !failFast;
+        });
     failed = report.firstFailure().orElse("");
     return report.close();
   }

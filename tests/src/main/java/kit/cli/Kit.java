@@ -30,12 +30,15 @@ import picocli.CommandLine.ScopeType;
 public final class Kit {
   private static final List<Class<?>> COMMANDS =
       List.of(
+          NewCommand.class,
+          RunCommand.class,
           JudgeCommand.class,
           StressCommand.class,
           ExplainCommand.class,
           ProveCommand.class,
           BenchCommand.class,
-          JarCommand.class);
+          JarCommand.class,
+          CompletionCommand.class);
 
   @Option(
       names = {"-h", "--help"},

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Stack;
+import java.util.stream.Stream;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
 import picocli.CommandLine.IParameterPreprocessor;
@@ -60,6 +61,10 @@ final class RuleFlags {
       paramLabel = "FILE",
       description = "Talks with the program, as testlib's do.")
   private Path interactor;
+
+  Stream<Path> helpers() {
+    return Stream.of(checker, interactor).filter(Objects::nonNull);
+  }
 
   Settings over(Settings others) {
     return others

@@ -80,6 +80,12 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
+  public boolean isClosed() {
+    synchronized (top) {
+      return closed;
+    }
+  }
+
   /** Has messages call a temporary folder by the name that the user knows. */
   public void alias(Path folder, String name) {
     top.aliases.put(folder.toString(), name);

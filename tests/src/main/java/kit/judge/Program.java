@@ -97,7 +97,9 @@ public final class Program implements Submission {
   @Override
   public Finding check(Fixture fixture, Run run) {
     Finding finding =
-        run.finished() ? referee.check(fixture, run.output()) : Submission.ending(run, limits);
+        run.finished() && fixture.answer() != Data.EMPTY
+            ? referee.check(fixture, run.output())
+            : Submission.ending(run, limits);
     return finding.accepted() ? finding : finding.and(run.notes());
   }
 

@@ -27,7 +27,10 @@ public interface Submission {
   /** Runs it in a new JVM, as the judge would. The output lasts as long as the workspace. */
   Run run(Data input, Workspace workspace);
 
-  /** What a run on the fixture's input comes to. */
+  /**
+   * What a run on the fixture's input comes to. With Data.EMPTY for an answer, only its ending
+   * counts.
+   */
   Finding check(Fixture fixture, Run run);
 
   /**

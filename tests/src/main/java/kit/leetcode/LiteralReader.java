@@ -17,6 +17,7 @@ final class LiteralReader {
   private static final Pattern REMARK = Pattern.compile("\\s*([.;,]|\\(.*\\)|//.*|\\*/)?\\s*");
   private static final Map<String, String> SPELLINGS =
       Map.of("True", "true", "False", "false", "None", "null");
+  private static final String LABEL = "Input:";
   private static final String OPENERS = "\"'\u201C\u2018";
   private static final String CLOSERS = "\"'\u201D\u2019";
 
@@ -37,6 +38,10 @@ final class LiteralReader {
   List<Named> arguments() {
     List<Named> values = new ArrayList<>();
     for (Matcher name = NAME.matcher(text); skip(",;"); ) {
+      if (text.startsWith(LABEL, at)) {
+        at += LABEL.length();
+        continue;
+      }
       int first = line;
       boolean named = name.region(at, text.length()).lookingAt();
       if (named) at = name.end();

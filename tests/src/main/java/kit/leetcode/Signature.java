@@ -125,7 +125,7 @@ public record Signature(
             LEAVES.keySet().stream()
                 .filter(leaf::matches)
                 .findAny()
-                .orElseThrow(() -> refusal(file, "a " + leaf))));
+                .orElseThrow(() -> refusal(file, "the type " + leaf))));
     return new Slot(name, kinds, Values.isNode(inner));
   }
 

@@ -21,7 +21,8 @@ record Wording(Optional<Statement> statement) {
           + " connections)\\b|\\bgroup (the|all|them)\\b|\\beach group\\b";
 
   private static final String SEVERAL =
-      "\\b(return|output|print|find|give) any\\b(?! order)|\\bany (one )?of"
+      "\\beither \\S+ or \\S+ (is|would|could)\\b|\\b(rearrange|reorder) [^.]{0,60} (such|so) that|"
+          + "\\b(return|output|print|find|give) any\\b(?! order)|\\bany (one )?of"
           + " (them|those|these)\\b|\\bany"
           + " (valid|such|possible|correct|other)\\b|\\b(multiple|several|many|more than one)"
           + " (possible |valid |correct |such )?(answer|solution|result|way)|\\balso (be )?(an?"

@@ -1,5 +1,7 @@
 package kit.problem;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
@@ -36,10 +39,22 @@ record Pairs(Path folder) implements Format {
               "(.*/|)ans(?:wer)?[-_]?(\\d+)\\.txt"),
           new Naming("(.*/|)(\\d+)", "(.*/|)(\\d+)\\.a")); // Polygon
 
+  private static final Pattern ANY =
+      Pattern.compile(
+          Stream.concat(Stream.of(USUAL), OTHERS.stream())
+              .map(naming -> naming.input() + "|" + String.join("|", naming.answers()))
+              .collect(joining("|")),
+          Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
   private record Halves(Map<String, Path> inputs, Map<String, Path> answers) {
     List<String> pairs() {
       return inputs.keySet().stream().filter(answers::containsKey).toList();
     }
+  }
+
+  /** Whether a file with this path below a folder could be half of a case. */
+  static boolean fits(String path) {
+    return ANY.matcher(path).matches();
   }
 
   @Override

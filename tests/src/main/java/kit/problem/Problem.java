@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import kit.base.BadInput;
@@ -25,6 +26,8 @@ public final class Problem {
       new Problem(Path.of(""), null, (interactive, wanted) -> List.of(), Settings.NONE);
 
   private static final String BEYOND_LIMITS = "beyond-limits/";
+  private static final Pattern SETTINGS_OR_CODE =
+      Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
   /** Samples first and beyond-limits last, and 2 before 10. */
@@ -60,6 +63,14 @@ public final class Problem {
     Format format = ProblemPackage.in(folder, workspace).orElseGet(() -> new Pairs(folder));
     return new Problem(
         path, folder, format, Files.exists(properties) ? Settings.read(properties) : Settings.NONE);
+  }
+
+  /** The files that a verdict on the problem at this path may depend on: no backups, no logs. */
+  public static List<Path> files(Path path) {
+    if (!Files.isDirectory(path)) return List.of(path);
+    Map<String, Path> files = Folders.files(path);
+    files.keySet().removeIf(name -> !Pairs.fits(name) && !SETTINGS_OR_CODE.matcher(name).matches());
+    return List.copyOf(files.values());
   }
 
   /** With settings that override its own. */

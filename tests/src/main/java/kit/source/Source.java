@@ -35,10 +35,14 @@ public record Source(String name, String text) {
 
   /** One of the kit's own, by its path below kit/ without the ending. */
   public static Optional<Source> resource(String path) {
-    try (InputStream file = Source.class.getResourceAsStream("/kit/" + path + ".java")) {
-      if (file == null) return Optional.empty();
-      String name = path.substring(path.lastIndexOf('/') + 1) + ".java";
-      return Optional.of(new Source(name, new String(file.readAllBytes(), UTF_8)));
+    String name = path.substring(path.lastIndexOf('/') + 1) + ".java";
+    return resourceText(path + ".java").map(text -> new Source(name, text));
+  }
+
+  /** A file of any kind, by its path below kit/. */
+  public static Optional<String> resourceText(String path) {
+    try (InputStream file = Source.class.getResourceAsStream("/kit/" + path)) {
+      return file == null ? Optional.empty() : Optional.of(new String(file.readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -15,11 +15,11 @@ record Edits(Tape tape, Shrinker shrinker) {
 
   /** The cheap edits come first, and the others only when those achieve nothing. */
   void run() {
+    Guesses guesses = new Guesses(tape, shrinker);
     for (boolean more = true; more && !shrinker.outOfTime(); ) {
       tape.makeRoom();
       more = removeItems() | removeBlocks() | simplifyEach() | simplifyEquals();
-      more =
-          simplifyPairs() || more || shrinker.canGuess() && new Guesses(tape, shrinker).improve();
+      more = simplifyPairs() || more || shrinker.canGuess() && guesses.improve();
     }
   }
 
@@ -56,6 +56,12 @@ record Edits(Tape tape, Shrinker shrinker) {
     if (items > 1) return false;
     for (int other = 1; other <= REACH; other++) {
       if (other != width && tape.adopts(without(fewer, at, other))) return true;
+    }
+    // The item may be a list itself, whose own items can join those of an earlier one.
+    for (int earlier = at - 1; earlier > count && earlier >= at - REACH * REACH; earlier--) {
+      long[] joined = without(fewer, at, 1);
+      joined[earlier] += fewer[at];
+      if (tape.get(earlier).most() == tape.get(at).most() && tape.adopts(joined)) return true;
     }
     // The other items may be indices of the list.
     long[] renumbered = without(fewer, at, width);
@@ -122,10 +128,8 @@ record Edits(Tape tape, Shrinker shrinker) {
         swapped[j] = tape.get(i).value();
         long[] joined = tape.values();
         joined[i] += joined[j];
-        any |=
-            tape.adopts(swapped)
-                || tape.adopts(without(joined, j, 1))
-                || slide(new int[] {i, j}, 1) | slide(new int[] {i, j}, -1);
+        any |= tape.adopts(without(joined, j, 1)) || tape.adopts(swapped);
+        any |= slide(new int[] {i, j}, 1) | slide(new int[] {i, j}, -1);
       }
     }
     return any;
@@ -153,7 +157,7 @@ record Edits(Tape tape, Shrinker shrinker) {
   }
 
   static long[] without(long[] values, int at, int count) {
-    if (at < 0 || at >= values.length) return values;
+    if (at < 0 || at >= values.length) return values.clone();
     int end = (int) Math.min(values.length, (long) at + count);
     long[] rest = Arrays.copyOf(values, values.length - (end - at));
     System.arraycopy(values, end, rest, at, values.length - end);

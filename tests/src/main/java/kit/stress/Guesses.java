@@ -5,30 +5,48 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** Makes a few edits at once, at random, to get out of a corner that no single edit leaves. */
-record Guesses(Tape tape, Shrinker shrinker) {
-  private static final int MAX_GUESSES = 30_000;
-  private static final int MAX_RUNS = 3000;
+final class Guesses {
+  /** For the whole of a shrinking. A guess that is run costs as much as ten that are not. */
+  private static final int BUDGET = 20_000;
+
+  private static final int RUN_COST = 10;
   private static final int MAX_LENGTH = 200;
-  private static final long MAX_NANOS = 3_000_000_000L;
+
+  /** Only a slow program comes to this before the budget is spent. */
+  private static final long MAX_NANOS = 2_000_000_000L;
+
+  private final SplittableRandom random = new SplittableRandom(1);
+  private final Tape tape;
+  private final Shrinker shrinker;
+  private long spent;
+  private long nanos;
+
+  Guesses(Tape tape, Shrinker shrinker) {
+    this.tape = tape;
+    this.shrinker = shrinker;
+  }
 
   /** Returns whether it has found a smaller input. */
   boolean improve() {
-    SplittableRandom random = new SplittableRandom(tape.length());
-    int lastRun = shrinker.runs() + MAX_RUNS;
-    long deadline = System.nanoTime() + MAX_NANOS;
-    for (int guess = 0;
-        guess < MAX_GUESSES && tape.length() > 1 && tape.length() < MAX_LENGTH;
-        guess++) {
-      if (shrinker.runs() > lastRun || System.nanoTime() > deadline) return false;
+    boolean found = false;
+    while (!found
+        && spent < BUDGET
+        && nanos < MAX_NANOS
+        && tape.length() > 1
+        && tape.length() < MAX_LENGTH) {
+      long start = System.nanoTime();
+      int runs = shrinker.runs();
       long[] values = tape.values();
       for (int edits = 1 + random.nextInt(4); edits > 0 && values.length > 1; edits--)
-        values = edit(values, random);
-      if (tape.adopts(values)) return true;
+        values = edit(values);
+      found = tape.adopts(values);
+      spent += 1 + RUN_COST * (shrinker.runs() - runs);
+      nanos += System.nanoTime() - start;
     }
-    return false;
+    return found;
   }
 
-  private long[] edit(long[] values, SplittableRandom random) {
+  private long[] edit(long[] values) {
     int at = random.nextInt(1, values.length);
     int other = random.nextInt(1, values.length);
     Choices.Choice range = tape.get(Math.min(at, tape.length() - 1));

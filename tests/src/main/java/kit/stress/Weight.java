@@ -2,6 +2,7 @@ package kit.stress;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 
 /**
@@ -15,18 +16,20 @@ record Weight(int items, int digits, double sum, double[] numbers, String text)
           .thenComparingInt(Weight::digits)
           .thenComparingDouble(Weight::sum)
           .thenComparing(Weight::numbers, Arrays::compare)
-          .thenComparing(Weight::text);
+          .thenComparing(Weight::text, Weight::lettersFirst);
 
-  /** An item is a number, or any other character that can be seen. */
+  /** An item is a number, any other character that can be seen, or any character in quotes. */
   static Weight of(String text) {
     DoubleStream.Builder numbers = DoubleStream.builder();
     int items = 0;
     int digits = 0;
     double sum = 0;
+    boolean quoted = false;
     for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) > ' ') items++;
+      quoted ^= text.charAt(at) == '"';
+      if (text.charAt(at) > ' ' || quoted) items++;
       boolean negative = text.charAt(at) == '-' && isDigit(text, at + 1);
-      if (!negative && !isDigit(text, at)) continue;
+      if (quoted || !negative && !isDigit(text, at)) continue;
       double number = negative ? 0 : text.charAt(at) - '0';
       for (digits += negative ? 0 : 1; isDigit(text, at + 1); digits++)
         number = 10 * number + text.charAt(++at) - '0';
@@ -34,6 +37,19 @@ record Weight(int items, int digits, double sum, double[] numbers, String text)
       numbers.add(negative ? number + 0.5 : number);
     }
     return new Weight(items, digits, sum, numbers.build().toArray(), text);
+  }
+
+  /** Small letters, then the digits and the capitals, then all else. */
+  private static int lettersFirst(String one, String other) {
+    int at = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+    if (at < 0 || at == Math.min(one.length(), other.length()))
+      return one.length() - other.length();
+    ToIntFunction<Character> rank =
+        c ->
+            Character.isLowerCase(c)
+                ? c
+                : Character.isLetterOrDigit(c) ? c + (1 << 16) : c + (2 << 16);
+    return rank.applyAsInt(one.charAt(at)) - rank.applyAsInt(other.charAt(at));
   }
 
   private static boolean isDigit(String text, int at) {

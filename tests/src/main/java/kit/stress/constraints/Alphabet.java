@@ -26,7 +26,7 @@ final class Alphabet {
       List.of(
           List.of("printable ascii|(any valid )?ascii", between(' ', '~')),
           List.of("alphanumeric", LOWER + UPPER + between('0', '9')),
-          List.of("lower[- ]?(case)?", LOWER),
+          List.of("lower[- ]?(case)?|small", LOWER),
           List.of("upper[- ]?(case)?", UPPER),
           List.of("(white ?|empty )?spaces?", " "),
           List.of("commas?", ","),

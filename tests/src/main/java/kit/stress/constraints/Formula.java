@@ -45,6 +45,10 @@ final class Formula {
     // Two indices of one list speak of every pair of its items, which no term can.
     if (Pattern.compile("\\b(\\w+)\\[i][^,]*[<>=][^,]*\\b\\1\\[j]").matcher(text).find())
       throw new Names.Unknown();
+    // A subscript such as i+1 is flattened too, and a sum can be bounded but not fixed.
+    Names.require(
+        !text.matches(".*\\w[ij][-+]1.*")
+            && !(text.contains("sum(") && text.matches(".*(%|[^<>]=).*")));
     List<Expr> left = formula.list();
     do {
       String operator = formula.take();

@@ -135,7 +135,7 @@ public final class Maker implements Recipe {
           rules
               .options(list.item(0))
               .map(all -> new Range(1, all.size()))
-              .orElse(bounds.range(list.item(0)));
+              .orElse(bounds.range(list.item(1)));
       range = range.within(0, new Range(1, 1).apply('+', items.apply('-', items)).most());
     }
     if (range.isEmpty()) throw new Choices.Unfit();

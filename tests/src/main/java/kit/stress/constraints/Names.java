@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import kit.leetcode.Signature;
 import kit.leetcode.Signature.Kind;
 import kit.leetcode.Signature.Slot;
+import kit.source.Classes;
 import kit.stress.constraints.Expr.Term;
 
 /** Tells which parts of a case a statement means by its names. */
@@ -55,6 +56,7 @@ final class Names {
       String[] columns = row.group(3).split(", ?");
       Term list = Term.of(row.group(1));
       for (int i = 0; i < row.group(2).length() / 3; i++) list = list.item(Term.EACH);
+      while (kind(list.item(Term.EACH)) == Kind.LIST) list = list.item(Term.EACH);
       if (kind(list) != Kind.LIST || List.of(columns).contains("null")) continue;
       for (int i = 0; i < columns.length; i++) {
         if (!slots.containsKey(columns[i])) alias(columns[i], list.item(i));
@@ -105,6 +107,22 @@ final class Names {
       if (slot.linked()) found.add(innermost(Term.of(slot.name())).parent());
     }
     return found;
+  }
+
+  static void require(boolean condition) {
+    if (!condition) throw new Names.Unknown();
+  }
+
+  /** The linked lists or trees that the words name, or else all of them. */
+  List<Term> structures(String words) {
+    List<Term> all = structures();
+    require(!all.isEmpty());
+    String text = Objects.toString(words, "");
+    require(
+        text.isEmpty()
+            || text.matches("(?i).*(tree|list|root|head|BST).*")
+            || all.stream().anyMatch(each -> text.contains(each.name())));
+    return Classes.prefer(all, each -> List.of(text.split("\\W+")).contains(each.name()));
   }
 
   /** Null where the path is deeper than the type. */

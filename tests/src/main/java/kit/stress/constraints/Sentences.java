@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -13,14 +12,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kit.leetcode.Signature.Kind;
-import kit.source.Classes;
 import kit.stress.constraints.Expr.Term;
-import kit.stress.constraints.Rules.Trait;
 
 /** Reads the constraints that are written in words. Each pattern adds to the rules, or throws. */
 final class Sentences {
   private static final String UNIQUE = "(?:pairwise |all )?(?:unique|distinct|different)";
-  private static final String THINGS =
+  static final String THINGS =
       "(?:values?|integers?|elements?|numbers?|strings?|words?|characters?|letters?|pairs?|points?|rows?|digits?|tuples?|items?)";
   private static final String BE = " (?:is|are|will be|is guaranteed to be|are guaranteed to be) ";
   private static final String SPAN =
@@ -35,11 +32,11 @@ final class Sentences {
     this.names = names;
     on(
         "(?:the )?(?:total )?number of (?:the )?nodes(?: (?:in|of) (.+?))?" + BE + "(.+)",
-        m -> structures(m.group(1)).forEach(each -> bound(each.size(), m.group(2))));
+        m -> names.structures(m.group(1)).forEach(each -> bound(each.size(), m.group(2))));
     on(
         "(?:the )?(?:depth|height) of the .*tree (?:is less than or equal to|will not exceed|does"
             + " not exceed|is at most) (.+)",
-        m -> structures(null).forEach(each -> bound(each.size(), "at most " + m.group(1))));
+        m -> names.structures(null).forEach(each -> bound(each.size(), "at most " + m.group(1))));
     on(
         "at most (.+?) (?:total )?calls .*(?:will be|are|be) made.*",
         m -> bound(Term.of(Maker.CALLS), "at most " + m.group(1)));
@@ -78,26 +75,26 @@ final class Sentences {
             + " )?(?:(?:of|in) )?(.+?)"
             + BE
             + UNIQUE,
-        m -> distinct(m.group(1)));
+        m -> lists().distinct(m.group(1), m.group().matches("(?i).*" + THINGS + " (of|in) .*")));
     on(
         "(.+?) (?:consists? of|contains?) (?:only )?"
             + UNIQUE
             + " "
             + THINGS
             + "|(.+?) (?:contains no|does not contain(?: any)?) duplicates?(?: \\w+)?",
-        m -> distinct(m.group(1) != null ? m.group(1) : m.group(2)));
+        m -> lists().distinct(m.group(1) != null ? m.group(1) : m.group(2), true));
     on(
         "(?:each node|all nodes)(?: in the tree)? (?:has|have|will have) (?:a )?unique values?",
-        m -> distinct("the tree"));
+        m -> lists().distinct("the tree", true));
     on(
         "there (?:are|is) no (?:repeated|duplicated?|multiple|parallel) (\\w+)|there is at most one"
             + " (\\w+) between (?:any|each|every) .*",
-        m -> edges(m.group(1) != null ? m.group(1) : m.group(2) + "s", true));
+        m -> lists().edges(m.group(1) != null ? m.group(1) : m.group(2) + "s", true));
     on(
         "there are no self[- ](?:loops|edges)(?: or (repeated|duplicate|multiple) edges)?(?: in the"
             + " graph)?",
         m -> {
-          Term row = edges("edges", m.group(1) != null).item(Term.EACH);
+          Term row = lists().edges("edges", m.group(1) != null).item(Term.EACH);
           rules.relate(row.item(0), "!=", row.item(1));
         });
     on(
@@ -106,24 +103,25 @@ final class Sentences {
             + "(?:an? )?(?:sorted )?(?:by (\\w+) )?(?:in )?(?:an? )?(strictly"
             + " )?(ascending|increasing|non-? ?decreasing|descending|decreasing|non-?"
             + " ?increasing|sorted)(?: order| array)?",
-        this::sorted);
+        m -> lists().sorted(m));
     on(
         "(.+?)" + BE + "an? (?:valid )?(?:binary search tree|BST)s?",
-        m -> structures(m.group(1)).forEach(this::searchTree));
+        m -> names.structures(m.group(1)).forEach(lists()::searchTree));
     on(
         "(\\w+) is a permutation of (?:all )?(?:the )?(?:integers |numbers )?(?:from |in the range"
             + " |in )?\\[?(.+?)(?:,.*, | ?\\.\\.\\.? ?| to |, ?)([^,]+?)]?",
-        this::permutation);
+        m -> lists().permutation(m));
     on(
         "(\\w+) is (?:a permutation|an anagram) of (\\w+)",
-        m -> shuffle(names.terms(m.group(1)).get(0), names.terms(m.group(2)).get(0)));
+        m -> lists().shuffle(names.terms(m.group(1)).get(0), names.terms(m.group(2)).get(0)));
     on(
         "(.+?) (?:represents?|forms?) (?:a )?valid trees?",
-        m -> names.listed(m.group(1).replaceFirst("(?i)^the (given )?", "")).forEach(this::tree));
+        m ->
+            names.listed(m.group(1).replaceFirst("(?i)^the (given )?", "")).forEach(lists()::tree));
     on(
         "(.+?) (?:will )?exists? in the (?:tree|BST)",
         m ->
-            require(
+            Names.require(
                 names.listed(m.group(1)).stream().allMatch(term -> names.kind(term) == Kind.NODE)));
   }
 
@@ -171,25 +169,9 @@ final class Sentences {
     }
   }
 
-  private static void require(boolean condition) {
-    if (!condition) throw new Names.Unknown();
-  }
-
-  /** The linked lists or trees that the words name, or else all of them. */
-  private List<Term> structures(String words) {
-    List<Term> all = names.structures();
-    require(!all.isEmpty());
-    String text = Objects.toString(words, "");
-    require(
-        text.isEmpty()
-            || text.matches("(?i).*(tree|list|root|head|BST).*")
-            || all.stream().anyMatch(each -> text.contains(each.name())));
-    return Classes.prefer(all, each -> List.of(text.split("\\W+")).contains(each.name()));
-  }
-
   private void bound(Term term, String words) {
     Matcher span = Pattern.compile(SPAN).matcher(words);
-    require(!names.isList(term) && names.kind(term) != Kind.CHAR);
+    Names.require(!names.isList(term) && names.kind(term) != Kind.CHAR);
     if (span.matches()) {
       int first = span.group(1) != null ? 1 : 3;
       rules.relate(term, ">=", Formula.expression(span.group(first), names));
@@ -212,16 +194,16 @@ final class Sentences {
                 .split(",? (?:or|and) (?:" + Pattern.quote(term.name()) + "\\S* == )?|, ?"));
     if (kind == Kind.CHAR) {
       rules.options.add(new Rules.Options(term, Alphabet.read(words)));
-    } else if (kind == Kind.TEXT
-        && items.stream().allMatch(item -> item.matches("\"[^\"]*\"|'.'"))) {
+    } else if (kind == Kind.TEXT && items.stream().allMatch(item -> item.matches("\"[^\"]*\""))) {
       rules.options.add(
           new Rules.Options(
               term,
               items.stream().<Object>map(item -> item.substring(1, item.length() - 1)).toList()));
     } else if (kind == Kind.BOOLEAN) {
-      require(Set.copyOf(items).equals(Set.of("true", "false")));
+      Names.require(Set.copyOf(items).equals(Set.of("true", "false")));
     } else {
-      require(!names.isList(term) && items.stream().allMatch(item -> item.matches("-?\\d{1,18}")));
+      Names.require(
+          !names.isList(term) && items.stream().allMatch(item -> item.matches("-?\\d{1,18}")));
       List<Long> values =
           items.stream().map(Long::valueOf).sorted(Comparator.comparing(Math::abs)).toList();
       rules.options.add(new Rules.Options(term, List.copyOf(values)));
@@ -230,111 +212,7 @@ final class Sentences {
     }
   }
 
-  private void distinct(String words) {
-    if (words.matches("(?i).*\\b(tree|nodes?|linked list|BST)\\b(?!\\.).*")) {
-      structures(null).forEach(each -> rules.add(each, Trait.DISTINCT));
-      return;
-    }
-    boolean tuple = words.matches("[(\\[].*[)\\]]");
-    List<Term> terms =
-        names.listed(
-            tuple
-                ? words.substring(1, words.length() - 1)
-                : words.replaceFirst("^(the )?array ", ""));
-    for (Term term : terms) {
-      List<Integer> path = term.path();
-      if (path.size() == 2 && path.get(1) != Term.EACH) {
-        rules.traits.add(
-            new Rules.Listed(
-                term.parent().parent(),
-                Trait.DISTINCT,
-                tuple
-                    ? terms.stream().map(each -> each.path().get(each.path().size() - 1)).toList()
-                    : path.subList(1, 2)));
-      } else if (path.isEmpty()) {
-        require(names.isList(term));
-        // Of a grid it could mean the rows or the cells.
-        require(!term.name().matches("(?i)grid|mat(rix)?|board"));
-        rules.add(term, Trait.DISTINCT);
-      } else {
-        require(path.size() == 1 && !tuple && !term.length());
-        rules.add(term.parent(), Trait.DISTINCT);
-      }
-    }
-  }
-
-  /** The list of rows that has this name, or else the only one. */
-  private Term edges(String name, boolean distinct) {
-    List<Term> lists =
-        names.slots().stream()
-            .filter(slot -> slot.kinds().equals(List.of(Kind.LIST, Kind.LIST, Kind.INT)))
-            .map(slot -> Term.of(slot.name()))
-            .toList();
-    lists = Classes.prefer(lists, list -> list.name().equals(name));
-    require(
-        lists.size() == 1
-            && (lists.get(0).name().equals(name) || name.matches("edges|roads|connections"))
-            && !lists.get(0).name().equals("graph"));
-    if (distinct)
-      rules.add(
-          lists.get(0),
-          name.matches("edges|roads|connections|highways|flights|paths")
-              ? Trait.DISTINCT_EDGES
-              : Trait.DISTINCT);
-    return lists.get(0);
-  }
-
-  private void sorted(Matcher match) {
-    boolean rising = match.group(4).matches("ascending|increasing|non.*decreasing|sorted");
-    boolean whole = match.group(1).matches("(?i)(the|both|each) (linked.)?lists?");
-    for (Term list :
-        whole
-            ? structures(null)
-            : names.listed(
-                match.group(1).replaceFirst("(?i)^(all )?(the )?" + THINGS + " (of|in) ", ""))) {
-      require(names.isList(list) && names.kind(list) != Kind.TREE);
-      boolean rows = names.kind(list.item(Term.EACH)) == Kind.LIST;
-      require(
-          rows
-              ? match.group(2) != null
-                  && names.terms(match.group(2)).contains(list.item(Term.EACH).item(0))
-              : match.group(2) == null);
-      rules.add(list, rising ? Trait.RISING : Trait.FALLING);
-      if (match.group(3) != null)
-        rules.traits.add(new Rules.Listed(list, Trait.DISTINCT, rows ? List.of(0) : List.of()));
-    }
-  }
-
-  /** A tree's values are made in the order from left to right. */
-  private void searchTree(Term tree) {
-    require(names.kind(tree) == Kind.TREE);
-    rules.add(tree, Trait.RISING);
-    rules.add(tree, Trait.DISTINCT);
-  }
-
-  private void permutation(Matcher match) {
-    Term list = names.terms(match.group(1)).get(0);
-    require(names.kind(list.item(Term.EACH)) == Kind.INT);
-    Expr first = Formula.expression(match.group(2), names);
-    Expr last = Formula.expression(match.group(3), names);
-    rules.relate(list.item(Term.EACH), ">=", first);
-    rules.relate(list.item(Term.EACH), "<=", last);
-    rules.relate(
-        list.size(),
-        "==",
-        new Expr.Operation('+', new Expr.Operation('-', last, first), new Expr.Constant(1)));
-    rules.add(list, Trait.DISTINCT);
-  }
-
-  private void shuffle(Term one, Term other) {
-    require(names.isList(one) && names.kind(one) == names.kind(other));
-    rules.shuffles.put(one.name(), other.name());
-    rules.shuffles.put(other.name(), one.name());
-    rules.relate(one.size(), "==", other.size());
-  }
-
-  private void tree(Term edges) {
-    require(names.kind(edges.item(Term.EACH)) == Kind.LIST);
-    rules.trees.add(edges);
+  private Lists lists() {
+    return new Lists(names, rules);
   }
 }

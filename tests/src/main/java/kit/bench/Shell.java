@@ -1,0 +1,37 @@
+package kit.bench;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import kit.Home;
+import kit.base.Data;
+import kit.exec.Child;
+import kit.exec.Jvm;
+import kit.exec.Limits;
+import kit.exec.Run;
+import kit.exec.Tool;
+import kit.exec.Workspace;
+
+/** Runs commands as a user's shell would. */
+final class Shell {
+  private static final Limits LIMITS = Tool.limits(Duration.ofMinutes(5));
+
+  private Shell() {}
+
+  static Run run(List<String> command, Workspace workspace) {
+    return Child.run(command, Data.EMPTY, LIMITS, workspace);
+  }
+
+  static Run kit(List<String> arguments, Workspace workspace) {
+    return run(kit(arguments), workspace);
+  }
+
+  /** The command that starts the kit anew. */
+  static List<String> kit(List<String> arguments) {
+    List<String> start =
+        Home.inCheckout()
+            ? List.of(Home.ROOT.resolve("run-tests.sh").toString())
+            : List.of(Jvm.tool("java"), "-jar", Home.jar().toString());
+    return Stream.concat(start.stream(), arguments.stream()).toList();
+  }
+}

@@ -1,0 +1,29 @@
+package kit.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import kit.base.Folders;
+import kit.exec.Workspace;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "completion",
+    description = {
+      "Print a script that completes commands in bash and zsh.",
+      "To use it: source <(./run-tests.sh completion)"
+    })
+final class CompletionCommand extends KitCommand {
+  @Override
+  boolean run(Workspace workspace, PrintWriter out) {
+    CommandLine kit =
+        Kit.commandLine("")
+            .addSubcommand("test", new CommandLine(CommandLine.Model.CommandSpec.create()));
+    out.print(
+        AutoComplete.bash(
+            Folders.name(Path.of(System.getProperty("kit.command", "run-tests.sh"))), kit));
+    out.flush();
+    return true;
+  }
+}

@@ -1,0 +1,57 @@
+package kit.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import kit.base.BadInput;
+import kit.exec.Workspace;
+import kit.start.Folder;
+import kit.start.Listener;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "new",
+    sortOptions = false,
+    description = {"Make a folder with a Main.java to start from.", "No file is ever overwritten."})
+final class NewCommand extends KitCommand {
+  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The folder.")
+  private Path name;
+
+  @Option(names = "--stress", description = "Add a Brute.java and a Gen.java to fill in.")
+  private boolean stress;
+
+  @Option(
+      names = "--listen",
+      description =
+          "Take a problem or a contest, with samples and limits, from the browser extension"
+              + " Competitive Companion.")
+  private boolean listen;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "For --listen (default: one that the extension knows).")
+  private Integer port;
+
+  @Override
+  boolean run(Workspace workspace, PrintWriter out) {
+    if (listen == (name != null) || !listen && (port != null || name.toString().isBlank())) {
+      throw new BadInput("new", "expected either a NAME, or --listen with perhaps a --port");
+    }
+    if (port != null && (port < 0 || port > 65_535))
+      throw new BadInput("--port", "found " + port + ", expected 0 to 65535");
+    if (listen) {
+      new Listener(Path.of(""), stress, out, err())
+          .run(port == null ? Listener.PORTS : List.of(port));
+      return true;
+    }
+    Folder folder = new Folder(name);
+    folder.start(stress);
+    if (!folder.isChanged())
+      throw new BadInput(name, "has its Main.java already, which stays as it is");
+    out.println(folder);
+    return true;
+  }
+}

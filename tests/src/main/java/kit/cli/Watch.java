@@ -1,0 +1,112 @@
+package kit.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import kit.base.BadInput;
+import kit.exec.Parallel;
+import kit.exec.Workspace;
+
+/**
+ * Starts a round whenever a file is saved. It looks at the files rather than wait for the system's
+ * word, which on macOS takes seconds and which a save through a rename confuses.
+ */
+final class Watch {
+  private static final long PERIOD_MILLIS = 4;
+
+  /** For so long a file that is gone or empty is taken to be in the middle of a save. */
+  private static final long SAVE_MILLIS = 200;
+
+  private final Supplier<List<Path>> files;
+  private final Consumer<Workspace> round;
+  private final PrintWriter out;
+
+  /** A round prints its own errors. It must end, in silence, soon after its workspace is closed. */
+  Watch(Supplier<List<Path>> files, Consumer<Workspace> round, PrintWriter out) {
+    this.files = files;
+    this.round = round;
+    this.out = out;
+  }
+
+  /** Ends only by an exception: when it is interrupted, or nobody reads the output any more. */
+  void run(Workspace workspace) {
+    for (Map<Path, List<Object>> seen = look(); ; out.println()) {
+      Future<Void> running;
+      try (Workspace part = workspace.part()) {
+        running =
+            Parallel.start(
+                () -> {
+                  round.accept(part);
+                  return null;
+                });
+        seen = awaitSave(seen, running);
+      }
+      try {
+        Parallel.join(running);
+      } catch (CancellationException e) {
+        out.println("Cancelled by a newer save.");
+      }
+    }
+  }
+
+  private Map<Path, List<Object>> awaitSave(Map<Path, List<Object>> before, Future<Void> running) {
+    Map<Path, List<Object>> now = before;
+    for (long took = 0; now.equals(before); ) {
+      if (running.isDone()) Parallel.join(running);
+      pause(Math.max(PERIOD_MILLIS, took / 100_000)); // looking takes a tenth of a core at most
+      took = -System.nanoTime();
+      now = look();
+      took += System.nanoTime();
+    }
+    for (long waited = 0; ; waited += PERIOD_MILLIS) {
+      pause(PERIOD_MILLIS);
+      Map<Path, List<Object>> later = look();
+      boolean whole =
+          before.keySet().stream()
+              .allMatch(
+                  file ->
+                      later.containsKey(file)
+                          && (size(later, file) > 0 || size(before, file) == 0));
+      if (later.equals(now) && whole || waited > SAVE_MILLIS) return later;
+      now = later;
+    }
+  }
+
+  private static long size(Map<Path, List<Object>> stamps, Path file) {
+    return (Long) stamps.get(file).get(0);
+  }
+
+  /** The size, the time and the identity of each file that is there. */
+  private Map<Path, List<Object>> look() {
+    Map<Path, List<Object>> stamps = new HashMap<>();
+    try {
+      for (Path file : files.get()) {
+        BasicFileAttributes own =
+            Files.exists(file) ? Files.readAttributes(file, BasicFileAttributes.class) : null;
+        if (own != null)
+          stamps.put(file, Arrays.asList(own.size(), own.lastModifiedTime(), own.fileKey()));
+      }
+    } catch (IOException | BadInput vanished) {
+      return Map.of(); // in the middle of a save
+    }
+    return stamps;
+  }
+
+  private static void pause(long millis) {
+    try {
+      Thread.sleep(millis);
+    } catch (InterruptedException e) {
+      throw new CancellationException();
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package kit.start;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Text;
+import kit.problem.Settings.Key;
+import kit.source.Source;
+
+/** A folder to solve a problem in. Whatever is in it already stays as it is. */
+public final class Folder {
+  /** Where the starting file is to be written in. */
+  public static final String MARK = "// Your solution goes here.";
+
+  static final String SETTINGS = "problem.properties";
+
+  private final Path path;
+  private final List<String> made = new ArrayList<>();
+  private final List<String> kept = new ArrayList<>();
+
+  public Folder(Path path) {
+    this.path = path;
+    if (Files.exists(path) && !Files.isDirectory(path))
+      throw new BadInput(path, "found a file, expected a folder or nothing");
+  }
+
+  public static String startingFile() {
+    return Source.resource("start/Main").orElseThrow().text();
+  }
+
+  /** Adds Main.java, and with stress also a brute force, a generator and their keys. */
+  public void start(boolean stress) {
+    add("Main.java", startingFile());
+    if (!stress) return;
+    add(
+        "Brute.java",
+        startingFile()
+            .replace(MARK, "// The plainest solution that you trust, however slow.\n    " + MARK));
+    add("Gen.java", Source.resource("start/Gen").orElseThrow().text());
+    addKey(Key.REFERENCE, "Brute.java");
+    addKey(Key.GENERATOR, "Gen.java");
+  }
+
+  void add(String name, String text) {
+    try {
+      Files.createDirectories(path);
+      Files.write(path.resolve(name), text.getBytes(UTF_8), CREATE_NEW);
+      made.add(name);
+    } catch (FileAlreadyExistsException e) {
+      kept.add(name);
+    } catch (IOException e) {
+      throw BadInput.unwritable(path.resolve(name), e);
+    }
+  }
+
+  private void addKey(Key key, String value) {
+    Path file = path.resolve(SETTINGS);
+    String old = Files.exists(file) ? Text.read(file) : "";
+    if (Pattern.compile("(?im)^\\s*" + key + "\\b").matcher(old).find()) return;
+    try {
+      Files.writeString(
+          file,
+          (old.isEmpty() || old.endsWith("\n") ? "" : "\n") + key + " = " + value + "\n",
+          CREATE,
+          APPEND);
+    } catch (IOException e) {
+      throw BadInput.unwritable(file, e);
+    }
+    if (!made.contains(SETTINGS)) made.add(SETTINGS);
+  }
+
+  public boolean isChanged() {
+    return !made.isEmpty();
+  }
+
+  /** What has been written and what has been kept, in a line. */
+  @Override
+  public String toString() {
+    return Text.show(path.toString())
+        + ": "
+        + Stream.of(list("wrote ", made), list("kept ", kept))
+            .filter(part -> !part.isEmpty())
+            .collect(joining("; "));
+  }
+
+  private static String list(String verb, List<String> names) {
+    return names.isEmpty() ? "" : verb + String.join(", ", names);
+  }
+}

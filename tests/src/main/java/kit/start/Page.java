@@ -1,0 +1,164 @@
+package kit.start;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import com.google.gson.Strictness;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Text;
+
+/**
+ * A problem as Competitive Companion sends it. All but its name and its tests may be null.
+ *
+ * @param timeLimit in milliseconds
+ * @param memoryLimit in megabytes
+ */
+record Page(
+    String name,
+    String url,
+    boolean interactive,
+    Double timeLimit,
+    Double memoryLimit,
+    List<Example> tests,
+    Channel input,
+    Channel output,
+    Batch batch) {
+  private static final int MAX_NAME = 60;
+  private static final int MAX_TESTS = 1000;
+
+  /** How the judges that are known compare, by their domains. */
+  private static final Map<String, String> JUDGES =
+      Map.of(
+          "onlinejudge.org", "compare = exact\nclass = Main\njava-release = 8\n",
+          "kattis.com", "compare = tokens\nignore-case = true\n",
+          "codeforces.com", "compare = tokens\n",
+          "atcoder.jp", "compare = tokens\nclass = Main\n");
+
+  record Example(String input, String output) {}
+
+  record Channel(String type) {}
+
+  /** The problems of one click. */
+  record Batch(String id, int size) {}
+
+  static Page parse(String json) {
+    Page page;
+    try {
+      page = new GsonBuilder().setStrictness(Strictness.STRICT).create().fromJson(json, Page.class);
+    } catch (JsonParseException | NumberFormatException e) {
+      throw new BadInput("a request", "found no JSON of Competitive Companion's form");
+    }
+    boolean whole =
+        page != null
+            && page.name != null
+            && page.tests != null
+            && page.tests.stream()
+                .allMatch(test -> test != null && test.input != null && test.output != null);
+    if (!whole)
+      throw new BadInput(
+          "a request", "found no name, or no tests that each have an input and an output");
+    if (page.tests.size() > MAX_TESTS)
+      throw new BadInput("a request", "found more than " + MAX_TESTS + " tests");
+    return page;
+  }
+
+  /** Fills the folder of this problem, or else a new one, and returns the lines to print. */
+  List<String> save(Path parent, boolean stress) {
+    Path path = parent.resolve(slug());
+    for (int number = 2; Files.exists(path) && !isIn(path); number++)
+      path = parent.resolve(slug() + "-" + number);
+    Folder folder = new Folder(path.normalize());
+    folder.add(Folder.SETTINGS, settings());
+    for (int i = 0; i < tests.size(); i++) {
+      folder.add("sample-" + (i + 1) + ".in", tests.get(i).input);
+      folder.add("sample-" + (i + 1) + ".out", tests.get(i).output);
+    }
+    folder.start(stress);
+    return Stream.concat(Stream.of(folder.toString()), doubts().stream().map(doubt -> "  " + doubt))
+        .toList();
+  }
+
+  /** Only letters, digits and dashes, so that it names one folder on any system. */
+  private String slug() {
+    String plain =
+        Normalizer.normalize(name, Normalizer.Form.NFKD)
+            .replaceAll("\\p{M}", "")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9]+", "-");
+    String slug = plain.substring(0, Math.min(plain.length(), MAX_NAME)).replaceAll("^-|-$", "");
+    return slug.isEmpty() ? "problem" : slug;
+  }
+
+  private boolean isIn(Path folder) {
+    Path file = folder.resolve(Folder.SETTINGS);
+    return Files.isRegularFile(file)
+        && Text.read(file).lines().toList().containsAll(heading().lines().toList());
+  }
+
+  private String heading() {
+    return "title = " + escaped(name) + "\n" + (url == null ? "" : "link = " + escaped(url) + "\n");
+  }
+
+  private static String escaped(String value) {
+    return value.replaceAll("[\\p{Cntrl}\\p{Cs}]", " ").strip().replace("\\", "\\\\");
+  }
+
+  private String settings() {
+    StringBuilder text = new StringBuilder(heading());
+    if (timeLimit != null && timeLimit >= 10 && timeLimit <= 3_600_000) {
+      text.append("time-limit = ")
+          .append(BigDecimal.valueOf(Math.round(timeLimit), 3).stripTrailingZeros().toPlainString())
+          .append('\n');
+    }
+    if (memoryLimit != null && memoryLimit >= 1)
+      text.append("memory-limit = ")
+          .append(Math.max(8, Math.min(65_536, memoryLimit.intValue())))
+          .append('\n');
+    text.append(judge().orElse("compare = tokens\n"));
+    // Without the key, the samples of a dialogue would be judged as plain pairs.
+    if (interactive) text.append("interactor = Interactor.java\n");
+    doubts().forEach(doubt -> text.append("# ").append(doubt).append('\n'));
+    return text.toString();
+  }
+
+  private Optional<String> judge() {
+    return JUDGES.keySet().stream()
+        .filter(
+            domain ->
+                url != null
+                    && url.matches(
+                        "(?is)https?://([\\w.-]+\\.)?" + Pattern.quote(domain) + "(/.*)?"))
+        .findAny()
+        .map(JUDGES::get);
+  }
+
+  /** What the page does not tell, and a verdict may depend on. */
+  private List<String> doubts() {
+    List<String> doubts = new ArrayList<>();
+    if (judge().isEmpty())
+      doubts.add("The kit does not know how this judge compares: tokens is its guess.");
+    if (interactive)
+      doubts.add("The problem is interactive: to judge it, write an Interactor.java.");
+    if (Stream.of(input, output)
+        .anyMatch(
+            channel ->
+                channel != null && channel.type != null && !channel.type.startsWith("std"))) {
+      doubts.add("The judge uses files, and the kit gives a program stdin and stdout.");
+    }
+    if (tests.stream()
+        .anyMatch(test -> Pattern.compile("\\d\\.\\d{3}").matcher(test.output).find())) {
+      doubts.add("The answers have fractions: if the statement allows an error, set tolerance.");
+    }
+    return doubts;
+  }
+}
