@@ -58,6 +58,21 @@ public final class Settings {
       this.takes = takes;
     }
 
+    private static Predicate<String> oneOf(String words) {
+      return text -> text.matches("(?i)" + words);
+    }
+
+    private static Predicate<String> whole(int least, int most) {
+      return number(least, most).and(text -> text.matches("\\d+"));
+    }
+
+    private static Predicate<String> number(double least, double most) {
+      return text ->
+          Numbers.isNumber(text)
+              && Double.parseDouble(text) >= least
+              && Double.parseDouble(text) <= most;
+    }
+
     @Override
     public String toString() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -155,20 +170,5 @@ public final class Settings {
       case "outer" -> AnyOrder.OUTER;
       default -> AnyOrder.NOWHERE;
     };
-  }
-
-  private static Predicate<String> oneOf(String words) {
-    return text -> text.matches("(?i)" + words);
-  }
-
-  private static Predicate<String> whole(int least, int most) {
-    return number(least, most).and(text -> text.matches("\\d+"));
-  }
-
-  private static Predicate<String> number(double least, double most) {
-    return text ->
-        Numbers.isNumber(text)
-            && Double.parseDouble(text) >= least
-            && Double.parseDouble(text) <= most;
   }
 }

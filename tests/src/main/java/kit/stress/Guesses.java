@@ -29,8 +29,9 @@ final class Guesses {
   /** Returns whether it has found a smaller input. */
   boolean improve() {
     boolean found = false;
+    long budget = Math.min(BUDGET, 150L * tape.length() * tape.length());
     while (!found
-        && spent < BUDGET
+        && spent < budget
         && nanos < MAX_NANOS
         && tape.length() > 1
         && tape.length() < MAX_LENGTH) {

@@ -10,6 +10,7 @@ import kit.base.Progress;
 import kit.exec.Ending;
 import kit.exec.Run;
 import kit.judge.Submission;
+import kit.source.Classes;
 
 /** Feeds inputs to a trial until one fails, or the inputs or the time run out. */
 public final class Hunt {
@@ -55,6 +56,7 @@ public final class Hunt {
       for (int count = 1; fill(count); ) {
         long before = System.nanoTime();
         List<Outcome> outcomes = trial.search(batch, trial.limits().time());
+        if (tried + dropped == 0) start = System.nanoTime(); // the JVMs' start is not on the budget
         batch.subList(0, outcomes.size()).clear();
         outcomes.forEach(this::note);
         Outcome last = outcomes.get(outcomes.size() - 1);
@@ -164,9 +166,11 @@ public final class Hunt {
 
   private String whyDropped() {
     Run run = firstDropped.answer();
-    return Stream.concat(
-            run.notes().stream().filter(line -> !line.endsWith(":")),
-            Submission.ending(run, trial.limits()).details().stream())
+    List<String> said =
+        Stream.concat(
+                Submission.ending(run, trial.limits()).details().stream(), run.notes().stream())
+            .toList();
+    return Classes.prefer(said, line -> line.matches(".*(Exception|Error).*")).stream()
         .findFirst()
         .orElse("")
         .strip();

@@ -24,9 +24,9 @@ public final class SeedProgram implements Generator {
   private static final int SEEDS_A_HUNT = 1_000_000;
 
   /** After a failure, so many more inputs are looked at for a smaller one. */
-  private static final int AFTERMATH = 100;
+  private static final int AFTERMATH = 50;
 
-  private static final long AFTERMATH_NANOS = 10_000_000_000L;
+  private static final long AFTERMATH_NANOS = 20_000_000_000L;
 
   private final Tool tool;
   private final Workspace workspace;
