@@ -36,9 +36,12 @@ class Main {
 
   public static void main(String[] args) throws IOException {
     long count = readCount();
-    for (long done = 0; done < count; done += 1 + answerKnownBoards(count - done - 1)) {
+    long done = 0;
+    while (done < count) {
       if (skipSpace() == END) fail("found only " + done + " of the " + count + " boards counted");
       write(fewest(readBoard()));
+      done++;
+      done += answerKnownBoards(count - done); // only for speed: all else works without it
     }
     // Only a warning: a judge would take any other exit status for a crash.
     if (skipSpace() != END) complain("warning: ignored the text after the last board counted");

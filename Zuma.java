@@ -1,16 +1,170 @@
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
+/** LeetCode 488, Zuma Game. Paste the whole file. This class only serves {@code java Zuma.java}. */
+class Zuma {
+  public static void main(String[] args) throws java.io.IOException {
+    new ZumaReader().answerAll(System.in);
+  }
+}
 
 /**
- * LeetCode 488, Zuma Game. Paste the whole file; the algorithm is class Solution, below.
+ * The fewest balls of the hand that clear the board. A move puts a ball into any gap of the row; a
+ * run of three or more then vanishes if it holds that ball or has just been formed by a join.
  *
- * <p>This class only lets {@code java Zuma.java} answer cases from standard input, one answer a
- * line. A case is a board and a hand, on one line or on two, with or without quotes and labels.
+ * <p>Idea: search the moves within a budget of 0, 1, 2... balls, but leave a row at once if even a
+ * kinder game cannot clear it within the budget. That game, canGroup, is far cheaper to decide, and
+ * it is seldom too hopeful, so the search mostly walks straight to the answer.
+ *
+ * <p>Cost: exponential in the size of the hand at worst, microseconds as a rule; memory for one row
+ * a move. Checked on every minimal winning position within LeetCode's limits, and against a plain
+ * search beyond them. The arguments in full are in docs/zuma-game.md.
  */
-class Zuma {
+class Solution {
+  private static final char[] COLOURS = {'R', 'Y', 'B', 'G', 'W'};
+
+  /** inHand[colour] counts the balls of that colour that are not yet spent. */
+  private int[] inHand;
+
+  /** Whether a lone ball is tried in every gap, or only between two balls of one colour. */
+  private boolean everyGap;
+
+  /** Returns -1 if the hand cannot clear the board. Both consist of the letters R, Y, B, G, W. */
+  public int findMinStep(String board, String hand) {
+    char[] row = board.toCharArray();
+    setUp(row, hand);
+    for (int budget = 0; budget <= hand.length(); budget++) {
+      if (canClear(row, budget)) return budget;
+    }
+    return -1;
+  }
+
+  /** Whether at most budget moves clear the row. */
+  private boolean canClear(char[] row, int budget) {
+    if (row.length == 0) return true;
+    if (budget == 0 || !canGroup(row, 0, NONE, budget)) return false;
+
+    // First the likely moves: a ball joins a run of its colour. Where in the run is all the same.
+    for (int gap = 0; gap < row.length; gap++) {
+      char ball = row[gap];
+      boolean runStarts = gap == 0 || row[gap - 1] != ball;
+      if (runStarts && inHand[ball] > 0 && moveWins(row, gap, ball, budget)) return true;
+    }
+    // Then the lone balls, which can keep a run apart until the time is right.
+    for (char ball : COLOURS) {
+      if (inHand[ball] == 0) continue;
+      for (int gap = 0; gap <= row.length; gap++) {
+        char left = gap > 0 ? row[gap - 1] : '<';
+        char right = gap < row.length ? row[gap] : '>';
+        boolean lone = left != ball && right != ball;
+        if (lone && (left == right || everyGap) && moveWins(row, gap, ball, budget)) return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean moveWins(char[] row, int gap, char ball, int budget) {
+    inHand[ball]--;
+    boolean wins = canClear(play(row, gap, ball), budget - 1);
+    inHand[ball]++;
+    return wins;
+  }
+
+  private void setUp(char[] row, String hand) {
+    inHand = new int['Z'];
+    for (char ball : hand.toCharArray()) inHand[ball]++;
+    // Within LeetCode's limits no win needs a lone ball elsewhere: all wins there have been listed
+    // and checked. Nothing vouches for that beyond them, so there no move is left out.
+    everyGap = row.length > 16 || hand.length() > 5 || hasRunOfThree(row);
+    int longestRow = row.length + hand.length();
+    held = new int[longestRow];
+    reach = new int[longestRow];
+    around = new int[longestRow];
+  }
+
+  private static boolean hasRunOfThree(char[] row) {
+    for (int i = 2; i < row.length; i++) {
+      if (row[i] == row[i - 1] && row[i] == row[i - 2]) return true;
+    }
+    return false;
+  }
+
+  /** The row after the ball has gone in before row[gap] and the cascade has ended. */
+  private static char[] play(char[] row, int gap, char ball) {
+    char[] next = splice(row, gap, gap, 1);
+    next[gap] = ball;
+    int seam = gap;
+    do {
+      int start = seam;
+      int end = seam;
+      while (start > 0 && next[start - 1] == next[seam]) start--;
+      while (end < next.length && next[end] == next[seam]) end++;
+      if (end - start < 3) break;
+      next = splice(next, start, end, 0);
+      seam = start;
+    } while (seam > 0 && seam < next.length && next[seam - 1] == next[seam]);
+    return next;
+  }
+
+  /** A copy of the row, with room for some balls in place of those from start to before end. */
+  private static char[] splice(char[] row, int start, int end, int room) {
+    char[] copy = new char[start + room + row.length - end];
+    System.arraycopy(row, 0, copy, 0, start);
+    System.arraycopy(row, end, copy, start + room, row.length - end);
+    return copy;
+  }
+
+  private static final int NONE = -1;
+
+  // The open groups of canGroup, a linked stack. A group is known by where its latest run starts.
+  private int[] held; // the balls that it holds so far
+  private int[] reach; // the last ball that it could take without crossing a group around it
+  private int[] around; // the open group around it, or NONE
+
+  /**
+   * The kinder game: whether the runs from start on, and the open groups, can be gathered into
+   * one-colour groups that never cross, with the hand topping each up to three within the budget.
+   *
+   * <p>In a real win, the balls that vanish together form just such groups, so "no" is final. "Yes"
+   * is only a hope: a real run vanishes as soon as it has three, and cannot wait for its group.
+   */
+  private boolean canGroup(char[] row, int start, int innermost, int budget) {
+    if (start == row.length) return true; // no group is left open: none outlives its reach
+    char colour = row[start];
+    int end = start + 1;
+    while (end < row.length && row[end] == colour) end++;
+
+    // A run joins the innermost open group if it can, as one group never costs more than two.
+    boolean joins = innermost != NONE && row[innermost] == colour;
+    int size = joins ? held[innermost] + end - start : end - start;
+    int outer = joins ? around[innermost] : innermost;
+
+    // Either the group ends with this run, and the hand pays its price: the balls that it lacks...
+    int lacking = size < 3 ? 3 - size : 0;
+    int price = lacking;
+    // A run that began with three still needs a ball of its colour, or to be split by three others.
+    if (lacking == 0 && !joins) price = inHand[colour] > 0 ? 1 : 3;
+    if (price <= budget && lacking <= inHand[colour]) {
+      inHand[colour] -= lacking;
+      boolean found = canGroup(row, end, outer, budget - price);
+      inHand[colour] += lacking;
+      if (found) return true;
+    }
+
+    // ...or it stays open for a later run. What lies between them takes a ball at the least.
+    if (budget == 0) return false;
+    int last = outer == NONE ? row.length - 1 : reach[outer];
+    while (row[last] != colour) last--;
+    if (last < end) return false;
+    held[start] = size;
+    reach[start] = last;
+    around[start] = outer;
+    return canGroup(row, end, start, budget);
+  }
+}
+
+/**
+ * Answers the cases of an input, one answer a line. A case is a board and a hand, on one line or on
+ * two, with or without quotes and labels.
+ */
+class ZumaReader {
   private static final int MAX_BOARD = 20;
   private static final int MAX_HAND = 6;
   private static final int END = -1;
@@ -27,12 +181,11 @@ class Zuma {
   private String hand;
   private long boardLine;
 
-  public static void main(String[] args) throws IOException {
-    Reader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    Zuma program = new Zuma();
-    for (int c; (c = in.read()) != END; ) program.accept(c);
-    program.accept('\n');
-    program.requireNoCaseBegun();
+  void answerAll(java.io.InputStream bytes) throws java.io.IOException {
+    java.io.Reader in = new java.io.BufferedReader(new java.io.InputStreamReader(bytes, "UTF-8"));
+    for (int c; (c = in.read()) != END; ) accept(c);
+    accept('\n');
+    requireNoCaseBegun();
   }
 
   private void accept(int c) {
@@ -106,157 +259,5 @@ class Zuma {
   private static void fail(long where, String cause) {
     System.err.println("line " + where + ": " + cause);
     System.exit(1);
-  }
-}
-
-/**
- * The fewest balls of the hand that clear the board. A move puts a ball into any gap of the row; a
- * run of three or more then vanishes if it holds that ball or has just been formed by a join.
- *
- * <p>Idea: search the moves within a budget of 0, 1, 2... balls, but leave a row at once if even a
- * kinder game cannot clear it within the budget. That game, canGroup, is far cheaper to decide, and
- * it is seldom too hopeful, so the search mostly walks straight to the answer.
- *
- * <p>Cost: exponential in the size of the hand at worst, microseconds as a rule; memory for one row
- * a move. Checked on every minimal winning position within LeetCode's limits, and against a plain
- * search beyond them. The arguments in full are in docs/zuma-game.md.
- */
-class Solution {
-  private static final char[] COLOURS = {'R', 'Y', 'B', 'G', 'W'};
-  private static final int NONE = -1;
-
-  /** inHand[colour] counts the balls of that colour that are not yet spent. */
-  private int[] inHand;
-
-  /** Whether a lone ball is tried in every gap, or only between two balls of one colour. */
-  private boolean everyGap;
-
-  // The open groups of canGroup, a linked stack. A group is known by where its latest run starts.
-  private int[] held; // the balls that it holds so far
-  private int[] reach; // the last ball that it could take without crossing a group around it
-  private int[] around; // the open group around it, or NONE
-
-  /** Returns -1 if the hand cannot clear the board. Both consist of the letters R, Y, B, G, W. */
-  public int findMinStep(String board, String hand) {
-    inHand = new int['Z'];
-    for (char ball : hand.toCharArray()) inHand[ball]++;
-    int longestRow = board.length() + hand.length();
-    held = new int[longestRow];
-    reach = new int[longestRow];
-    around = new int[longestRow];
-
-    char[] row = board.toCharArray();
-    int balls = hand.length();
-    // Within LeetCode's limits no win needs a lone ball elsewhere: all wins there have been listed
-    // and checked. Nothing vouches for that beyond them, so there no move is left out.
-    everyGap = row.length > 16 || balls > 5 || hasRunOfThree(row);
-    for (int budget = 0; budget <= balls; budget++) {
-      if (canClear(row, budget)) return budget;
-    }
-    return -1;
-  }
-
-  /** Whether at most budget moves clear the row. */
-  private boolean canClear(char[] row, int budget) {
-    if (row.length == 0) return true;
-    if (budget == 0 || !canGroup(row, 0, NONE, budget)) return false;
-
-    // First the likely moves: a ball joins a run of its colour. Where in the run is all the same.
-    for (int gap = 0; gap < row.length; gap++) {
-      char ball = row[gap];
-      boolean runStarts = gap == 0 || row[gap - 1] != ball;
-      if (runStarts && inHand[ball] > 0 && moveWins(row, gap, ball, budget)) return true;
-    }
-    // Then the lone balls, which can keep a run apart until the time is right.
-    for (char ball : COLOURS) {
-      if (inHand[ball] == 0) continue;
-      for (int gap = 0; gap <= row.length; gap++) {
-        char left = gap > 0 ? row[gap - 1] : '<';
-        char right = gap < row.length ? row[gap] : '>';
-        boolean lone = left != ball && right != ball;
-        if (lone && (left == right || everyGap) && moveWins(row, gap, ball, budget)) return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean moveWins(char[] row, int gap, char ball, int budget) {
-    inHand[ball]--;
-    boolean wins = canClear(play(row, gap, ball), budget - 1);
-    inHand[ball]++;
-    return wins;
-  }
-
-  private static boolean hasRunOfThree(char[] row) {
-    for (int i = 2; i < row.length; i++) {
-      if (row[i] == row[i - 1] && row[i] == row[i - 2]) return true;
-    }
-    return false;
-  }
-
-  /** The row after the ball has gone in before row[gap] and the cascade has ended. */
-  private static char[] play(char[] row, int gap, char ball) {
-    char[] next = splice(row, gap, gap, 1);
-    next[gap] = ball;
-    int seam = gap;
-    do {
-      int start = seam;
-      int end = seam;
-      while (start > 0 && next[start - 1] == next[seam]) start--;
-      while (end < next.length && next[end] == next[seam]) end++;
-      if (end - start < 3) break;
-      next = splice(next, start, end, 0);
-      seam = start;
-    } while (seam > 0 && seam < next.length && next[seam - 1] == next[seam]);
-    return next;
-  }
-
-  /** A copy of the row, with room for some balls in place of those from start to before end. */
-  private static char[] splice(char[] row, int start, int end, int room) {
-    char[] copy = new char[start + room + row.length - end];
-    System.arraycopy(row, 0, copy, 0, start);
-    System.arraycopy(row, end, copy, start + room, row.length - end);
-    return copy;
-  }
-
-  /**
-   * The kinder game: whether the runs from start on, and the open groups, can be gathered into
-   * one-colour groups that never cross, with the hand topping each up to three within the budget.
-   *
-   * <p>In a real win, the balls that vanish together form just such groups, so "no" is final. "Yes"
-   * is only a hope: a real run vanishes as soon as it has three, and cannot wait for its group.
-   */
-  private boolean canGroup(char[] row, int start, int innermost, int budget) {
-    if (start == row.length) return true; // no group is left open: none outlives its reach
-    char colour = row[start];
-    int end = start + 1;
-    while (end < row.length && row[end] == colour) end++;
-
-    // A run joins the innermost open group if it can, as one group never costs more than two.
-    boolean joins = innermost != NONE && row[innermost] == colour;
-    int size = joins ? held[innermost] + end - start : end - start;
-    int outer = joins ? around[innermost] : innermost;
-
-    // Either the group ends with this run, and the hand pays for what it lacks...
-    int lacking = size < 3 ? 3 - size : 0;
-    int price = lacking;
-    // A run that began with three still needs a ball of its colour, or to be split by three others.
-    if (lacking == 0 && !joins) price = inHand[colour] > 0 ? 1 : 3;
-    if (price <= budget && lacking <= inHand[colour]) {
-      inHand[colour] -= lacking;
-      boolean found = canGroup(row, end, outer, budget - price);
-      inHand[colour] += lacking;
-      if (found) return true;
-    }
-
-    // ...or it stays open for a later run. What lies between them takes a ball at the least.
-    if (budget == 0) return false;
-    int last = outer == NONE ? row.length - 1 : reach[outer];
-    while (row[last] != colour) last--;
-    if (last < end) return false;
-    held[start] = size;
-    reach[start] = last;
-    around[start] = outer;
-    return canGroup(row, end, start, budget);
   }
 }
