@@ -111,8 +111,8 @@ case $command in
   test)
     require_jdk
     # Only the slow tests run long enough to gain from the optimising compiler.
-    if [ "${2:-}" = --all ]; then harness+=(-Xmx4g); else harness+=(-XX:TieredStopAtLevel=1); fi
-    exec "${harness[@]}" \
+    [[ " $* " = *" --all "* ]] || harness+=(-XX:TieredStopAtLevel=1)
+    exec "${harness[@]}" -Xmx4g \
       -cp "$target/test-classes:$target/classes:$target/lib/*" kit.Suite "${@:2}"
     ;;
   prove | bench | jar)

@@ -83,6 +83,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <excludedGroups>slow</excludedGroups>
           <systemPropertyVariables>
             <kit.home>${project.basedir}/..</kit.home>
           </systemPropertyVariables>
@@ -146,6 +147,61 @@
           <version>1.28.0</version>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- Mutation testing of the code that decides a verdict: see docs/development.md. -->
+    <profile>
+      <id>mutations</id>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>kit.check.*</param>
+                <param>kit.problem.*</param>
+                <param>kit.leetcode.Answers</param>
+                <param>kit.leetcode.Literal*</param>
+                <param>kit.leetcode.Scalars</param>
+                <param>kit.leetcode.Values</param>
+                <param>kit.stress.Choices*</param>
+                <param>kit.stress.Edits</param>
+                <param>kit.stress.Guesses</param>
+                <param>kit.stress.Shrinker</param>
+                <param>kit.stress.Tape*</param>
+                <param>kit.stress.Weight</param>
+              </targetClasses>
+              <targetTests>
+                <param>kit.check.*</param>
+                <param>kit.problem.*</param>
+                <param>kit.leetcode.*</param>
+                <param>kit.stress.*</param>
+              </targetTests>
+              <excludedGroups>
+                <param>slow</param>
+              </excludedGroups>
+              <jvmArgs>
+                <param>-Dkit.home=${project.basedir}/..</param>
+                <param>-Djava.io.tmpdir=${project.build.directory}</param>
+                <param>-Djunit.jupiter.execution.parallel.enabled=false</param>
+                <param>-Xmx512m</param>
+              </jvmArgs>
+              <threads>2</threads>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

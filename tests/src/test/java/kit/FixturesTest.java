@@ -1,5 +1,6 @@
 package kit;
 
+import kit.source.Classes;
 import static kit.Support.WORKSPACE;
 import static kit.Support.assertAccepted;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -31,7 +32,8 @@ class FixturesTest {
   @DisplayName("pairs")
   Stream<DynamicNode> everyPair() {
     // Read lazily, so that a broken folder fails its own problem and no other.
-    return Home.problemNames().stream()
+    List<String> names = Classes.prefer(Home.problemNames(), Suite::isNamed);
+    return names.stream()
         .map(name -> dynamicContainer(name, Stream.of(name).flatMap(FixturesTest::tests)));
   }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The form that lets each solution be pasted whole. */
 class PasteTest {
   @ParameterizedTest
-  @CsvSource({"Main.java, Main", "Zuma.java, Zuma Solution"})
+  @CsvSource({"Main.java, Main", "Zuma.java, Zuma Solution ZumaReader"})
   void isAsciiWithTheseClassesAndNoneIsPublic(String file, String classes) {
     Source source = Home.source(file);
     Outline outline = new Outline(source);

@@ -2,13 +2,19 @@ package kit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import kit.base.BadInput;
+import kit.base.Text;
 import kit.source.CompileError;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
@@ -25,6 +31,16 @@ public final class Suite implements TestExecutionListener {
   public static final String SLOW = "slow";
 
   private static final int MAX_SHOWN = 10;
+  private static final int MAX_FRAMES = 12;
+  private static final String USAGE =
+      """
+      Usage: %s test [--all] [NAME]
+        NAME   Only the tests with this in the name of their package, class, method or problem.
+        --all  The slow tests too. They run anyway if NAME matches no others.
+      """;
+
+  /** What the names of the tests to run contain, in small letters. */
+  private static String wanted = "";
 
   private final List<String> problems = Home.problemNames();
   private final Map<String, Tally> tallies = new TreeMap<>();
@@ -42,29 +58,50 @@ public final class Suite implements TestExecutionListener {
   }
 
   public static void main(String[] args) {
-    boolean all = List.of(args).equals(List.of("--all"));
-    if (!all && args.length > 0) {
-      boolean help = List.of("-h", "--help").contains(args[0]);
-      (help ? System.out : System.err)
-          .println("Usage: " + Home.command() + " test [--all]  (--all adds the slow tests)");
+    List<String> words = new ArrayList<>(List.of(args));
+    boolean all = words.remove("--all");
+    if (words.size() > 1 || words.stream().anyMatch(word -> word.startsWith("-"))) {
+      boolean help = words.contains("-h") || words.contains("--help");
+      (help ? System.out : System.err).printf(USAGE, Home.command());
       System.exit(help ? 0 : 2);
     }
-    LauncherDiscoveryRequestBuilder request =
-        LauncherDiscoveryRequestBuilder.request()
-            .selectors(DiscoverySelectors.selectPackage("kit"));
-    if (!all) request.filters(TagFilter.excludeTags(SLOW));
+    wanted = String.join("", words).toLowerCase(Locale.ROOT);
+    Launcher launcher = LauncherFactory.create();
+    TestPlan found = discover(launcher, all);
+    if (!found.containsTests()) found = discover(launcher, true);
+    if (!found.containsTests()) {
+      System.err.println("found no test with '" + Text.show(wanted) + "' in its name");
+      System.exit(2);
+    }
     Suite suite = new Suite();
-    LauncherFactory.create().execute(request.build(), suite);
+    launcher.execute(found, suite);
     suite.tallies.forEach(
         (group, tally) ->
             System.out.printf(
                 "%-4s  %-14s %3d of %d%n",
-                tally.failed == 0 ? "ok" : "FAIL",
-                group,
-                tally.passed,
-                tally.passed + tally.failed));
+                tally.failed == 0 ? "ok" : "FAIL", group, tally.passed, tally.passed + tally.failed));
     System.out.println(suite.total.passed + " passed, " + suite.total.failed + " failed");
     System.exit(suite.total.failed == 0 && suite.total.passed > 0 ? 0 : 1);
+  }
+
+  private static TestPlan discover(Launcher launcher, boolean slow) {
+    PostDiscoveryFilter named = test -> FilterResult.includedIf(isNamed(name(test)));
+    LauncherDiscoveryRequestBuilder request =
+        LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectPackage("kit")).filters(named);
+    if (!slow) request.filters(TagFilter.excludeTags(SLOW));
+    return launcher.discover(request.build());
+  }
+
+  /** As in kit.cli.RunTest.printsTheOutput, and then the problems that it is about. */
+  private static String name(TestDescriptor test) {
+    TestDescriptor owner = test.getParent().orElse(test);
+    boolean fixtures = owner.getLegacyReportingName().equals(FixturesTest.class.getName());
+    return owner.getLegacyReportingName() + "." + test.getLegacyReportingName().replaceFirst("\\(.*", "") + " "
+        + owner.getDisplayName() + " " + (fixtures ? Home.problemNames() : "");
+  }
+
+  static boolean isNamed(String name) {
+    return name.toLowerCase(Locale.ROOT).contains(wanted.replace('#', '.'));
   }
 
   @Override
@@ -77,9 +114,7 @@ public final class Suite implements TestExecutionListener {
     boolean success = result.getStatus() == TestExecutionResult.Status.SUCCESSFUL;
     if (success && !test.isTest()) return;
     List<String> path = new ArrayList<>();
-    for (Optional<TestIdentifier> at = Optional.of(test);
-        at.isPresent();
-        at = plan.getParent(at.get())) {
+    for (Optional<TestIdentifier> at = Optional.of(test); at.isPresent(); at = plan.getParent(at.get())) {
       if (at.get().getParentId().isPresent()) path.add(0, at.get().getDisplayName());
     }
     String group = path.stream().filter(problems::contains).findFirst().orElse("harness");
@@ -87,14 +122,19 @@ public final class Suite implements TestExecutionListener {
     total.add(success);
     if (success || total.failed > MAX_SHOWN) return;
     System.out.println("FAIL  " + String.join(" > ", path));
-    result.getThrowable().ifPresent(thrown -> System.out.print(describe(thrown).indent(6)));
+    result.getThrowable().ifPresent(thrown -> System.out.print(trace(thrown).indent(6)));
   }
 
-  private static String describe(Throwable thrown) {
-    if (thrown instanceof CompileError error) {
-      return error.getMessage() + "\n" + String.join("\n", error.details());
-    }
-    boolean worded = thrown instanceof AssertionError || thrown instanceof BadInput;
-    return worded ? String.valueOf(thrown.getMessage()) : thrown.toString();
+  /** With its causes, and without the frames of JUnit and of what lies below the test. */
+  static String trace(Throwable thrown) {
+    boolean worded = thrown instanceof AssertionError || thrown instanceof BadInput || thrown instanceof CompileError;
+    List<String> lines = new ArrayList<>(List.of(worded ? String.valueOf(thrown.getMessage()) : thrown.toString()));
+    if (thrown instanceof CompileError error) lines.addAll(error.details());
+    List<StackTraceElement> frames = new ArrayList<>(List.of(thrown.getStackTrace()));
+    frames.removeIf(frame -> frame.getClassName().matches("org\\.junit\\..*|kit\\.Suite"));
+    while (frames.size() > 1 && !frames.get(frames.size() - 1).getClassName().startsWith("kit.")) frames.remove(frames.size() - 1);
+    frames.stream().limit(MAX_FRAMES).forEach(frame -> lines.add("  at " + frame));
+    if (thrown.getCause() != null) lines.add("caused by " + trace(thrown.getCause()));
+    return String.join("\n", lines);
   }
 }

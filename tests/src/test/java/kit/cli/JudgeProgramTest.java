@@ -171,7 +171,7 @@ class JudgeProgramTest {
     Support.kit("judge", file, "uva-10651", "--time-limit", "-1")
         .assertRefused("--time-limit", "'-1'");
     Support.kit("judge", file, "uva-10651", "--any-order=inner").assertRefused("'inner'");
-    Support.kit("stress", file, desk.problem()).assertRefused("my problem", "leetcode-488");
+    Support.kit("stress", file, desk.problem()).assertRefused("Attempt.java", "--gen");
     Support.kit("explain", "uva-10651", "-ox").assertRefused("-ox", "o and -");
     Support.kit("explain", "leetcode-488", "RR").assertRefused("without a hand");
     Support.kit("juggle").assertRefused("juggle", "--help");

@@ -35,7 +35,7 @@ class PebbleInputTest {
         argumentSet("no boards", "0\n", 0, "", ""),
         argumentSet(
             "text after the boards",
-            "2\noo-\noo-\noo-\n",
+            "2\n" + "oo-\n".repeat(9),
             0,
             "1 1",
             "line 4: warning: ignored the text after the last board counted"),

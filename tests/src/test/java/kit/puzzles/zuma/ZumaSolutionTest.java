@@ -1,5 +1,9 @@
 package kit.puzzles.zuma;
 
+import kit.Home;
+import kit.source.Source;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -24,6 +28,12 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 class ZumaSolutionTest {
   static final Zuma ZUMA = new Zuma(Support.WORKSPACE);
 
+  private static final int TOLD = 99;
+  private static final Reference TELLING = new Reference(new Source("Zuma.java", Home.source("Zuma.java").text()
+      .replace("inHand[ball]--;", "if (gap == 0 && ball == 'R') return told = true; inHand[ball]--;")
+      .replace("return budget;", "return told ? " + TOLD + " : budget;")
+      .replace("class Solution {", "class Solution { boolean told;")));
+
   static int solve(Position position) {
     return ZUMA.reference().applyAsInt(position);
   }
@@ -46,6 +56,18 @@ class ZumaSolutionTest {
         agrees(new Position(board, hand), oracle);
       }
     }
+  }
+
+  /** No position is known whose answer shows it, so the solution is made to tell. */
+  @ParameterizedTest
+  @CsvSource({
+    "false, WWBBWBBWW BBRRY",
+    "true, WWBBWBBWW BBRRYG",
+    "true, GGGWWBBWBBWW BBRG",
+    "true, WWBBWBBWWGYYGGYGG BBRYG"
+  })
+  void aLoneBallIsTriedAtTheRowsEndOnlyBeyondTheLimits(boolean tried, String position) {
+    assertEquals(tried, TELLING.applyAsInt(Position.of(position)) == TOLD);
   }
 
   @Test
