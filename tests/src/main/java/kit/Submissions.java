@@ -45,11 +45,13 @@ public final class Submissions {
     List<Outline> files = sources.stream().map(Outline::new).toList();
     Outline file = files.get(0);
     boolean program = files.size() > 1 || problem.entry() instanceof Entry.Stdin;
-    if (problem.entry() instanceof Entry.Call call)
+    if (problem.entry() instanceof Entry.Call call) {
       program |= file.hasMain() && !file.declaresMethod(call.method());
+    }
     if (program) return new Program(files, problem, workspace);
-    if (!file.hasMain() || problem.entry() instanceof Entry.Call)
+    if (!file.hasMain() || problem.entry() instanceof Entry.Call) {
       return new Solution(file, problem, example, workspace);
+    }
     return debugged(file, problem, example, workspace)
         .orElseGet(() -> new Program(files, problem, workspace));
   }
@@ -59,8 +61,9 @@ public final class Submissions {
       Outline file, Problem problem, Optional<Data> example, Workspace workspace) {
     Optional<Data> first =
         example.or(() -> problem.fixtures(false).stream().findFirst().map(Fixture::input));
-    if (first.isEmpty() && problem.statement().isPresent())
+    if (first.isEmpty() && problem.statement().isPresent()) {
       return Optional.of(new Solution(file, problem, example, workspace));
+    }
     String start =
         first.map(input -> Text.clean(new String(input.bytes(0, 1000), UTF_8))).orElse("");
     boolean literals = LITERALS.matcher(start).lookingAt();

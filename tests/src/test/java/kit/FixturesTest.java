@@ -1,6 +1,5 @@
 package kit;
 
-import kit.source.Classes;
 import static kit.Support.WORKSPACE;
 import static kit.Support.assertAccepted;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -17,6 +16,7 @@ import kit.problem.Entry;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
+import kit.source.Classes;
 import kit.source.Outline;
 import kit.source.Source;
 import org.junit.jupiter.api.DisplayName;
@@ -40,8 +40,9 @@ class FixturesTest {
   private static Stream<DynamicNode> tests(String name) {
     Problem problem = Support.problem(name);
     List<Fixture> fixtures = problem.fixtures(true);
-    if (fixtures.isEmpty() && problem.statement().isEmpty())
+    if (fixtures.isEmpty() && problem.statement().isEmpty()) {
       throw new BadInput(name, "found no .in and .out pairs");
+    }
     if (problem.setting(Key.SOLUTION).isEmpty()) {
       return Stream.of(
           dynamicTest(

@@ -79,7 +79,10 @@ public final class Suite implements TestExecutionListener {
         (group, tally) ->
             System.out.printf(
                 "%-4s  %-14s %3d of %d%n",
-                tally.failed == 0 ? "ok" : "FAIL", group, tally.passed, tally.passed + tally.failed));
+                tally.failed == 0 ? "ok" : "FAIL",
+                group,
+                tally.passed,
+                tally.passed + tally.failed));
     System.out.println(suite.total.passed + " passed, " + suite.total.failed + " failed");
     System.exit(suite.total.failed == 0 && suite.total.passed > 0 ? 0 : 1);
   }
@@ -87,7 +90,9 @@ public final class Suite implements TestExecutionListener {
   private static TestPlan discover(Launcher launcher, boolean slow) {
     PostDiscoveryFilter named = test -> FilterResult.includedIf(isNamed(name(test)));
     LauncherDiscoveryRequestBuilder request =
-        LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectPackage("kit")).filters(named);
+        LauncherDiscoveryRequestBuilder.request()
+            .selectors(DiscoverySelectors.selectPackage("kit"))
+            .filters(named);
     if (!slow) request.filters(TagFilter.excludeTags(SLOW));
     return launcher.discover(request.build());
   }
@@ -96,8 +101,13 @@ public final class Suite implements TestExecutionListener {
   private static String name(TestDescriptor test) {
     TestDescriptor owner = test.getParent().orElse(test);
     boolean fixtures = owner.getLegacyReportingName().equals(FixturesTest.class.getName());
-    return owner.getLegacyReportingName() + "." + test.getLegacyReportingName().replaceFirst("\\(.*", "") + " "
-        + owner.getDisplayName() + " " + (fixtures ? Home.problemNames() : "");
+    return owner.getLegacyReportingName()
+        + "."
+        + test.getLegacyReportingName().replaceFirst("\\(.*", "")
+        + " "
+        + owner.getDisplayName()
+        + " "
+        + (fixtures ? Home.problemNames() : "");
   }
 
   static boolean isNamed(String name) {
@@ -114,7 +124,9 @@ public final class Suite implements TestExecutionListener {
     boolean success = result.getStatus() == TestExecutionResult.Status.SUCCESSFUL;
     if (success && !test.isTest()) return;
     List<String> path = new ArrayList<>();
-    for (Optional<TestIdentifier> at = Optional.of(test); at.isPresent(); at = plan.getParent(at.get())) {
+    for (Optional<TestIdentifier> at = Optional.of(test);
+        at.isPresent();
+        at = plan.getParent(at.get())) {
       if (at.get().getParentId().isPresent()) path.add(0, at.get().getDisplayName());
     }
     String group = path.stream().filter(problems::contains).findFirst().orElse("harness");
@@ -127,12 +139,18 @@ public final class Suite implements TestExecutionListener {
 
   /** With its causes, and without the frames of JUnit and of what lies below the test. */
   static String trace(Throwable thrown) {
-    boolean worded = thrown instanceof AssertionError || thrown instanceof BadInput || thrown instanceof CompileError;
-    List<String> lines = new ArrayList<>(List.of(worded ? String.valueOf(thrown.getMessage()) : thrown.toString()));
+    boolean worded =
+        thrown instanceof AssertionError
+            || thrown instanceof BadInput
+            || thrown instanceof CompileError;
+    List<String> lines =
+        new ArrayList<>(List.of(worded ? String.valueOf(thrown.getMessage()) : thrown.toString()));
     if (thrown instanceof CompileError error) lines.addAll(error.details());
     List<StackTraceElement> frames = new ArrayList<>(List.of(thrown.getStackTrace()));
     frames.removeIf(frame -> frame.getClassName().matches("org\\.junit\\..*|kit\\.Suite"));
-    while (frames.size() > 1 && !frames.get(frames.size() - 1).getClassName().startsWith("kit.")) frames.remove(frames.size() - 1);
+    while (frames.size() > 1 && !frames.get(frames.size() - 1).getClassName().startsWith("kit.")) {
+      frames.remove(frames.size() - 1);
+    }
     frames.stream().limit(MAX_FRAMES).forEach(frame -> lines.add("  at " + frame));
     if (thrown.getCause() != null) lines.add("caused by " + trace(thrown.getCause()));
     return String.join("\n", lines);

@@ -50,11 +50,15 @@ public final class Text {
     for (char c : text.substring(start, end).toCharArray()) {
       boolean unseen =
           Character.getType(c) == Character.FORMAT || c != ' ' && Character.isSpaceChar(c);
-      if (c == '\n' || c == '\r' || c == '\t')
+      if (c == '\n' || c == '\r' || c == '\t') {
         shown.append('\\').append("nrt".charAt("\n\r\t".indexOf(c)));
-      else if (Character.isISOControl(c)) shown.append("\\x%02X".formatted((int) c));
-      else if (unseen) shown.append("\\u%04X".formatted((int) c));
-      else shown.append(c);
+      } else if (Character.isISOControl(c)) {
+        shown.append("\\x%02X".formatted((int) c));
+      } else if (unseen) {
+        shown.append("\\u%04X".formatted((int) c));
+      } else {
+        shown.append(c);
+      }
     }
     return shown + (end < text.length() ? "..." : "");
   }

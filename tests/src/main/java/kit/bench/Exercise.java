@@ -73,8 +73,9 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
     for (String block : List.of(blocks).subList(1, blocks.length)) {
       String[] parts = block.split("(?m)^--- ");
       Map<String, String> files = new HashMap<>();
-      for (String part : List.of(parts).subList(1, parts.length))
+      for (String part : List.of(parts).subList(1, parts.length)) {
         files.put(part.split("\n", 2)[0], part.split("\n", 2)[1]);
+      }
       String wrapper = files.containsKey(STATEMENT) ? "class Solution {\n%s}\n" : PROGRAM;
       files.replaceAll(
           (file, text) ->
@@ -103,8 +104,9 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
   }
 
   void write(Path folder) throws IOException {
-    for (Map.Entry<String, String> file : files.entrySet())
+    for (Map.Entry<String, String> file : files.entrySet()) {
       Files.writeString(folder.resolve(file.getKey()), file.getValue());
+    }
   }
 
   /** The input in what stress has printed, on one line. */

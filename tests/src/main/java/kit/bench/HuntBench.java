@@ -64,8 +64,9 @@ public record HuntBench(int rounds, Workspace workspace, PrintWriter out) {
           Pattern.compile("No disagreement in ([\\d,]+) cases").matcher(hunt.output().text());
       Run loop =
           Shell.run(List.of("sh", "-c", LOOP, folder.toString(), Jvm.tool("java")), workspace);
-      if (!cases.find() || !loop.finished())
+      if (!cases.find() || !loop.finished()) {
         throw new BadInput("the benchmark of stress", "failed: " + hunt.notes() + loop.notes());
+      }
       ours.add(Long.parseLong(cases.group(1).replace(",", "")) * 1e9 / hunt.clock().toNanos());
       loops.add(LOOP_CASES * 1e9 / loop.clock().toNanos());
     }

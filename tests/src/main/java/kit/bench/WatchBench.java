@@ -96,8 +96,9 @@ public record WatchBench(Workspace workspace) {
       for (int waited = 0;
           !new String(Data.of(log).bytes(from, 1 << 16), UTF_8).contains("AC (3 of 3");
           waited++) {
-        if (waited > 60_000)
+        if (waited > 60_000) {
           throw new BadInput("the benchmark of watch", "found no AC in a minute");
+        }
         Thread.sleep(1);
       }
       long end = System.nanoTime();

@@ -123,8 +123,9 @@ public record Comparison(
               .and(List.of(cause, "if the judge ignores white space, pass --compare tokens"));
         }
         if (w == '\n') line++;
-        if (lastLineEnds)
+        if (lastLineEnds) {
           lastToken = Long.MAX_VALUE; // from here on only the very same bytes will do
+        }
       }
     }
   }

@@ -95,11 +95,12 @@ public record Validator(
     List<String> reason = new ArrayList<>();
     for (String name : List.of("judgemessage.txt", "teammessage.txt")) {
       Path file = feedback.resolve(name);
-      if (Files.exists(file))
+      if (Files.exists(file)) {
         new String(Data.of(file).bytes(0, 1 << 13), UTF_8)
             .lines()
             .map(Text::show)
             .forEach(reason::add);
+      }
     }
     if (reason.isEmpty()) run.notes().stream().skip(1).map(String::strip).forEach(reason::add);
     reason.removeIf(String::isBlank);

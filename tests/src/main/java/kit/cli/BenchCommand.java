@@ -79,9 +79,10 @@ final class BenchCommand extends KitCommand {
       parts.put("shrinking", part -> new HuntBench(rounds, part, out).challenges());
       parts.put("mistakes", part -> new HuntBench(rounds, part, out).mistakes());
     }
-    if (only != null && !parts.containsKey(only))
+    if (only != null && !parts.containsKey(only)) {
       throw new BadInput(
           "--only", "found '" + Text.show(only) + "', expected one of " + parts.keySet());
+    }
     out.printf(
         "Java %s, %s, %d cores%n%n",
         Runtime.version(), System.getProperty("os.name"), Parallel.CORES);

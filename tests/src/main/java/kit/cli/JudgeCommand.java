@@ -125,8 +125,9 @@ final class JudgeCommand extends KitCommand {
             .filter(fixture -> fixture.name().contains(only))
             .sorted(Comparator.comparing(fixture -> !fixture.name().equals(failed)))
             .toList();
-    if (chosen.isEmpty())
+    if (chosen.isEmpty()) {
       throw new BadInput(where, "found no case with '" + Text.show(only) + "' in its name");
+    }
     return chosen;
   }
 }

@@ -40,8 +40,9 @@ final class NewCommand extends KitCommand {
     if (listen == (name != null) || !listen && (port != null || name.toString().isBlank())) {
       throw new BadInput("new", "expected either a NAME, or --listen with perhaps a --port");
     }
-    if (port != null && (port < 0 || port > 65_535))
+    if (port != null && (port < 0 || port > 65_535)) {
       throw new BadInput("--port", "found " + port + ", expected 0 to 65535");
+    }
     if (listen) {
       new Listener(Path.of(""), stress, out, err())
           .run(port == null ? Listener.PORTS : List.of(port));
@@ -49,8 +50,9 @@ final class NewCommand extends KitCommand {
     }
     Folder folder = new Folder(name);
     folder.start(stress);
-    if (!folder.isChanged())
+    if (!folder.isChanged()) {
       throw new BadInput(name, "has its Main.java already, which stays as it is");
+    }
     out.println(folder);
     return true;
   }

@@ -100,8 +100,9 @@ final class StressCommand extends KitCommand {
   private OptionalInt fixedSize(boolean ownGenerator) {
     if (size == null) return OptionalInt.empty();
     if (size.equalsIgnoreCase("max") && !ownGenerator) return OptionalInt.of(MAX_SIZE);
-    if (size.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(size) <= MAX_SIZE)
+    if (size.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(size) <= MAX_SIZE) {
       return OptionalInt.of(Integer.parseInt(size));
+    }
     throw new BadInput(
         "--size",
         "found '"
@@ -116,8 +117,9 @@ final class StressCommand extends KitCommand {
     cast.notes().forEach(out::println);
     Optional<Result> failed = firstFailure(trial.attempt().submission(), cast.fixtures(), out);
     Duration budget = Duration.ofMillis((long) (seconds * 1000));
-    if (failed.isPresent() && failed.get().fixture().input().size() < 1000)
+    if (failed.isPresent() && failed.get().fixture().input().size() < 1000) {
       budget = Collections.min(List.of(budget, SECOND_LOOK));
+    }
     Hunt hunt = new Hunt(trial, cast.generator(), progress());
     Optional<Hunt.Find> find =
         hunt.run(budget)
@@ -133,13 +135,15 @@ final class StressCommand extends KitCommand {
     }
     if (find.isEmpty() && (trial.large() || trial.reference() == Solver.NONE)) {
       Outcome slowest = hunt.slowest();
-      if (slowest.failed()) find = Optional.of(new Hunt.Find(slowest, "not shrunk"));
-      else
+      if (slowest.failed()) {
+        find = Optional.of(new Hunt.Find(slowest, "not shrunk"));
+      } else {
         out.println(
             Report.slowest(
                 "in a fresh JVM",
                 slowest.run().time(),
                 trial.attempt().submission().problem().limits()));
+      }
     }
     find.ifPresent(
         new Findings(trial.attempt().submission().problem(), seed, cast.caveat(), save, out)

@@ -100,13 +100,14 @@ record StressSetup(
         puzzle.map(this::fixtures).orElseGet(() -> attempt.submission().fixtures(false));
     attempt.submission().describe(fixtures);
     trial.requireRightReference(fixtures);
-    if (given.isPresent())
+    if (given.isPresent()) {
       return new Cast(
           trial,
           given.get(),
           given.get() instanceof CaseLists ? List.of() : fixtures,
           List.of(),
           List.of());
+    }
     if (!(attempt.submission() instanceof Solution solution)) {
       throw new BadInput(
           file, "found a program, whose inputs the kit cannot guess: pass --gen with a generator");

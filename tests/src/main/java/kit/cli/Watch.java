@@ -93,8 +93,9 @@ final class Watch {
       for (Path file : files.get()) {
         BasicFileAttributes own =
             Files.exists(file) ? Files.readAttributes(file, BasicFileAttributes.class) : null;
-        if (own != null)
+        if (own != null) {
           stamps.put(file, Arrays.asList(own.size(), own.lastModifiedTime(), own.fileKey()));
+        }
       }
     } catch (IOException | BadInput vanished) {
       return Map.of(); // in the middle of a save

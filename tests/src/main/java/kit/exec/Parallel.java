@@ -37,8 +37,9 @@ public final class Parallel {
     try {
       Queue<Future<R>> pending = new ArrayDeque<>();
       inputs.forEach(input -> pending.add(pool.submit(() -> job.apply(input))));
-      for (boolean more = true; more && !pending.isEmpty(); )
+      for (boolean more = true; more && !pending.isEmpty(); ) {
         more = results.test(join(pending.remove()));
+      }
     } finally {
       pool.shutdownNow();
     }

@@ -39,8 +39,8 @@ public record Tool(String name, List<String> command) {
   /** Java and Python end with status 1 after an exception, which a checker means as a verdict. */
   private static final Pattern EXCEPTION =
       Pattern.compile(
-          "(Exception in thread \"|Traceback \\(most recent call"
-              + " last\\)|(Syntax|Indentation|Tab)Error: ).*");
+          "(Exception in thread \"|Traceback \\(most recent call last\\)"
+              + "|(Syntax|Indentation|Tab)Error: ).*");
 
   /** What a helper may use. */
   public static Limits limits(Duration time) {
@@ -129,8 +129,9 @@ public record Tool(String name, List<String> command) {
     List<Path> mains =
         Classes.prefer(files, file -> Folders.name(file).matches("(__)?main(__)?\\.py.?"));
     mains = Classes.prefer(mains, file -> head(file, 1 << 20).contains("sys.argv"));
-    if (mains.size() > 1)
+    if (mains.size() > 1) {
       throw new BadInput(path, "found several Python files, expected a main.py among them");
+    }
     boolean old =
         mains.get(0).toString().endsWith(".py2")
             || head(mains.get(0), 80).matches("(?s)#![^\n]*python2.*");
@@ -180,10 +181,12 @@ public record Tool(String name, List<String> command) {
                 Files.createDirectories(copy.getParent());
                 Files.write(copy, Files.readAllBytes(file.getValue())).toFile().setExecutable(true);
               }
-              if (Files.exists(folder.resolve("build")))
+              if (Files.exists(folder.resolve("build"))) {
                 make(path, List.of("sh", "-c", "./build"), folder, workspace);
-              if (!Files.exists(folder.resolve("run")))
+              }
+              if (!Files.exists(folder.resolve("run"))) {
                 throw new BadInput(path, "its build script left no run");
+              }
             });
     return List.of(built.resolve("run").toString());
   }

@@ -62,8 +62,9 @@ public final class Referee {
   }
 
   public Finding check(Fixture fixture, Data output) {
-    if (checker.isEmpty())
+    if (checker.isEmpty()) {
       return problem.comparison(fixture).check(fixture.input(), fixture.answer(), output);
+    }
     try (Workspace scratch = workspace.part()) {
       return validators(checker.get(), fixture, scratch)
           .map(validator -> validator.check(fixture.input(), fixture.answer(), output))

@@ -112,8 +112,9 @@ public final class Report {
 
   /** Prints the last lines, and returns whether all passed. */
   public boolean close() {
-    if (passed + failed < total)
+    if (passed + failed < total) {
       out.println("Stopped at the first failure, with " + (total - passed - failed) + " not run.");
+    }
     out.println(slowest(Text.show(slowest.fixture().name()), slowest.time(), limits));
     String verdict =
         firstFailure == null

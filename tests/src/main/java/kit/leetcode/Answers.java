@@ -61,8 +61,9 @@ record Answers(Comparison rules, Api api) {
               ? NO_MEETING
               : MEETING_AT + "'" + text.replaceAll("\\D", "") + "'");
     }
-    if (expected.isProse() && api.answerType() == String.class)
+    if (expected.isProse() && api.answerType() == String.class) {
       return Literal.of(Literal.quote(text));
+    }
     if (expected.isProse()) throw expected.mismatch("an answer like 7, \"a\" or [1,2]");
     return anyInnerValue(expected);
   }
@@ -121,8 +122,9 @@ record Answers(Comparison rules, Api api) {
   private static Literal sorted(Literal value, AnyOrder free, int fixed) {
     if (free == AnyOrder.NOWHERE || !value.isList()) return value;
     List<Literal> items = value.items();
-    if (fixed > 0 || free == AnyOrder.EVERYWHERE)
+    if (fixed > 0 || free == AnyOrder.EVERYWHERE) {
       items.replaceAll(item -> sorted(item, free, fixed - 1));
+    }
     if (fixed <= 0) items.sort(Answers::compare);
     return Literal.list(items);
   }

@@ -44,12 +44,13 @@ final class CheckMethod {
             .filter(each -> each.getName().equals("check") && each.getReturnType() == boolean.class)
             .toList();
     named = Classes.prefer(named, each -> Modifier.isStatic(each.getModifiers()));
-    if (named.size() != 1)
+    if (named.size() != 1) {
       throw new BadInput(
           file,
           "found "
               + named.size()
               + " methods, expected one static boolean check(the arguments..., result)");
+    }
     Method method = named.get(0);
     parameters = method.getParameterCount();
     Plan plan =

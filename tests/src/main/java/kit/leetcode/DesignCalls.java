@@ -45,8 +45,9 @@ record DesignCalls(Class<?> type) implements Api {
     }
     List<Literal> names = values.get(0).items();
     List<Literal> lists = values.get(1).items();
-    if (lists.size() != names.size())
+    if (lists.size() != names.size()) {
       throw values.get(1).mismatch(names.size() + " lists of arguments, one a call");
+    }
     Callable<Object> creation = creation(type, arguments(lists.get(0)));
     List<Method> declared =
         Stream.concat(

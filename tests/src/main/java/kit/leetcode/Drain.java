@@ -26,8 +26,9 @@ record Drain(Class<?> type) implements Api {
       List<Object> items = new ArrayList<>();
       Server.timed(
           () -> {
-            for (Iterator<?> rest = (Iterator<?>) creation.call(); rest.hasNext(); )
+            for (Iterator<?> rest = (Iterator<?>) creation.call(); rest.hasNext(); ) {
               items.add(rest.next());
+            }
             return null;
           });
       new Values().encode(items, Object.class, answer);

@@ -59,8 +59,9 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
     }
     for (Class<?> type : design.isPresent() ? List.<Class<?>>of() : types) {
       if (RoundTrip.of(type).isPresent()) return plan(Plan.Kind.ROUND_TRIP, type);
-      if (Iterator.class.isAssignableFrom(type) && type.getEnclosingClass() == null)
+      if (Iterator.class.isAssignableFrom(type) && type.getEnclosingClass() == null) {
         return plan(Plan.Kind.DRAIN, type);
+      }
     }
     if (design.isEmpty()
         && outline.classes().stream().anyMatch(wording::mentions)
@@ -114,8 +115,9 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
     methods =
         Classes.prefer(
             methods, method -> !outline.isHelper(method.getName(), method.getParameterCount()));
-    if (methods.size() > 1)
+    if (methods.size() > 1) {
       methods = Classes.prefer(methods, method -> fits(plan(type, method, prefix)));
+    }
     if (methods.size() > 1) methods = Classes.prefer(methods, this::hasTheExamplesNames);
     if (methods.size() > 1) {
       List<String> names = methods.stream().map(Method::getName).toList();
@@ -135,8 +137,9 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
   private Plan plan(Class<?> type, Method method, boolean prefix) {
     Set<Plan.Quirk> quirks = new TreeSet<>();
     Class<?> first = method.getParameterCount() == 0 ? void.class : method.getParameterTypes()[0];
-    if (prefix && first.isArray() && method.getReturnType() == int.class)
+    if (prefix && first.isArray() && method.getReturnType() == int.class) {
       quirks.add(Plan.Quirk.PREFIX);
+    }
     if (Values.isNode(first)) {
       Members members = new Members(first);
       if (wording.hasRing() && first.getSimpleName().equals("ListNode")) {
@@ -146,15 +149,17 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
       }
       boolean singly =
           first.getSimpleName().equals("Node") && members.names().equals(List.of("val", "next"));
-      if (singly && (wording.hasRing() || wording.statement().isEmpty()))
+      if (singly && (wording.hasRing() || wording.statement().isEmpty())) {
         quirks.add(Plan.Quirk.CIRCULAR);
+      }
       boolean copies =
           members.has("neighbors")
               || members.has("random")
               || wording.wantsDeepCopy()
               || COPIES.matcher(method.getName()).find();
-      if (copies && method.getParameterCount() == 1 && Values.isNode(method.getReturnType()))
+      if (copies && method.getParameterCount() == 1 && Values.isNode(method.getReturnType())) {
         quirks.add(Plan.Quirk.DEEP_COPY);
+      }
     }
     return new Plan(Plan.Kind.METHOD, type.getName(), method.toString(), quirks);
   }

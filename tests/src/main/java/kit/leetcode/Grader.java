@@ -89,8 +89,9 @@ final class Grader {
             + (input.number() > 0 || !fixture.input().name().matches(".*:\\d+")
                 ? ", the case at line " + input.line()
                 : "");
-    if (run.ending() == Ending.CRASHED && first.startsWith(Misfit.MARK))
+    if (run.ending() == Ending.CRASHED && first.startsWith(Misfit.MARK)) {
       throw new BadInput(where, first.substring(Misfit.MARK.length()));
+    }
     Finding finding;
     if (run.ending() == Ending.CRASHED && first.startsWith(Driver.WRONG)) {
       finding = Finding.of(Verdict.WA, first.substring(Driver.WRONG.length()));
@@ -137,9 +138,10 @@ final class Grader {
     String how =
         "to check, pass --checker with a file that has static boolean check(the arguments...,"
             + " result)";
-    if (wording.allowsSeveralAnswers())
+    if (wording.allowsSeveralAnswers()) {
       return List.of(
           "this may be right all the same, as the statement seems to allow several answers:", how);
+    }
     return random && wording.statement().isEmpty()
         ? List.of("this may be right all the same, if the answers are to be random:", how)
         : List.of();

@@ -160,9 +160,10 @@ record LevelOrder(Members members, List<String> values, List<String> links, Stri
 
   /** A circular list, or a tree that has been turned into one. */
   private boolean isRing(Object root) {
-    if (links.size() == 1)
+    if (links.size() == 1) {
       return members.reachable(root).stream().anyMatch(node -> members.get(node, "next") == root)
           && back.isEmpty();
+    }
     return links.size() == 2
         && members.nodes(root, "left").stream()
             .anyMatch(last -> members.get(last, "right") == root);
@@ -190,8 +191,9 @@ record LevelOrder(Members members, List<String> values, List<String> links, Stri
     List<Object> items = new ArrayList<>();
     for (List<?> level = root == null ? List.of() : List.of(root); !level.isEmpty(); ) {
       members.requireNoCycle(level.get(0), List.of("next"));
-      for (Object node = level.get(0); node != null; node = members.get(node, "next"))
+      for (Object node = level.get(0); node != null; node = members.get(node, "next")) {
         items.add(members.get(node, "val"));
+      }
       items.add("#");
       level =
           level.stream()

@@ -92,11 +92,17 @@ record Literal(String text, int start, int end) implements Iterable<Literal> {
     int at = from;
     for (int depth = 0; at < end - 1; at++) {
       char c = text.charAt(at);
-      if (c == '"') quoted = !quoted;
-      else if (quoted && c == '\\') at++;
-      else if (!quoted && c == '[') depth++;
-      else if (!quoted && c == ']') depth--;
-      else if (!quoted && c == ',' && depth == 0) break;
+      if (c == '"') {
+        quoted = !quoted;
+      } else if (quoted && c == '\\') {
+        at++;
+      } else if (!quoted && c == '[') {
+        depth++;
+      } else if (!quoted && c == ']') {
+        depth--;
+      } else if (!quoted && c == ',' && depth == 0) {
+        break;
+      }
     }
     return at;
   }

@@ -136,7 +136,9 @@ final class LiteralReader {
     if (kind < 0) {
       while (at < text.length()
           && !isBlank(text.charAt(at))
-          && ",;[]\"".indexOf(text.charAt(at)) < 0) at++;
+          && ",;[]\"".indexOf(text.charAt(at)) < 0) {
+        at++;
+      }
       String word = text.substring(start, at).replace('\u2212', '-');
       if (word.endsWith(".") && !word.endsWith("..")) word = word.substring(0, word.length() - 1);
       plain.append(SPELLINGS.getOrDefault(word, word));

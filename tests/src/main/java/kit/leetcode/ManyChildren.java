@@ -25,8 +25,9 @@ record ManyChildren(Members members) implements Shape {
         families.poll();
         continue;
       }
-      if (families.isEmpty() || families.peek() == top && !top.isEmpty())
+      if (families.isEmpty() || families.peek() == top && !top.isEmpty()) {
         throw literal.mismatch("a parent for each node");
+      }
       Object node = members.create();
       List<Object> children = new ArrayList<>();
       members.set(node, "val", Scalars.decode(item, int.class));

@@ -50,8 +50,9 @@ final class Members {
   }
 
   private Field field(String name) {
-    if (!fields.containsKey(name))
+    if (!fields.containsKey(name)) {
       throw new Misfit("class " + type.getName() + " needs a field " + name);
+    }
     return fields.get(name);
   }
 

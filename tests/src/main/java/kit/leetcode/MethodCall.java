@@ -45,11 +45,14 @@ record MethodCall(Class<?> type, Method method, Set<Plan.Quirk> quirks) implemen
                       Modifier.isStatic(method.getModifiers()) ? null : new Members(type).create(),
                       scene.arguments()));
       originals.requireCopied(result);
-      if (scene.report() != null) answer.accept(scene.report().apply(result));
-      else if (quirks.contains(Plan.Quirk.PREFIX)) writePrefix(first, (int) result, answer);
-      else
+      if (scene.report() != null) {
+        answer.accept(scene.report().apply(result));
+      } else if (quirks.contains(Plan.Quirk.PREFIX)) {
+        writePrefix(first, (int) result, answer);
+      } else {
         values.encode(
             method.getReturnType() == void.class ? scene.subject() : result, answerType(), answer);
+      }
     };
   }
 

@@ -30,10 +30,15 @@ record Multilevel(Members members) implements Shape {
       Object node = members.create();
       members.set(node, "val", Scalars.decode(item, int.class));
       members.set(node, "prev", last);
-      if (last != null) members.set(last, "next", node);
-      else if (head == null) head = node;
-      else if (above != null) members.set(above, "child", node);
-      else throw literal.mismatch("a parent for each level");
+      if (last != null) {
+        members.set(last, "next", node);
+      } else if (head == null) {
+        head = node;
+      } else if (above != null) {
+        members.set(above, "child", node);
+      } else {
+        throw literal.mismatch("a parent for each level");
+      }
       if (last == null) first = node;
       last = node;
     }

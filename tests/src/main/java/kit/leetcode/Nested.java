@@ -13,18 +13,23 @@ record Nested(Members members) implements Shape {
   @Override
   public Object build(Literal literal) {
     Object nested = members.create();
-    if (literal.isList())
+    if (literal.isList()) {
       members.set(
           nested, "list", new ArrayList<>(literal.items().stream().map(this::build).toList()));
-    else members.set(nested, "integer", Scalars.decode(literal, int.class));
+    } else {
+      members.set(nested, "integer", Scalars.decode(literal, int.class));
+    }
     return nested;
   }
 
   @Override
   public void write(Object nested, Consumer<String> out) {
-    if (nested == null) out.accept("null");
-    else if (members.get(nested, "integer") != null)
+    if (nested == null) {
+      out.accept("null");
+    } else if (members.get(nested, "integer") != null) {
       out.accept(members.get(nested, "integer").toString());
-    else Values.writeList(members.nodes(nested, "list"), item -> write(item, out), out);
+    } else {
+      Values.writeList(members.nodes(nested, "list"), item -> write(item, out), out);
+    }
   }
 }

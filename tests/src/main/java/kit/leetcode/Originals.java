@@ -33,7 +33,8 @@ final class Originals {
 
   void requireCopied(Object result) {
     requireOthers(result);
-    if (!literal().equals(literal))
+    if (!literal().equals(literal)) {
       throw Driver.wrong("the input was changed, and should only be copied");
+    }
   }
 }

@@ -39,8 +39,9 @@ record RoundTrip(Class<?> type, Method encode, Method decode) implements Api {
 
   @Override
   public Job bind(Case input) {
-    if (input.values().size() != 1)
+    if (input.values().size() != 1) {
       throw new Misfit("found " + input.values().size() + " values, expected one to encode");
+    }
     Values values = new Values();
     Object plain = Api.arguments(encode, input.values(), values)[0];
     return answer -> {

@@ -23,8 +23,9 @@ record Scene(Object[] arguments, Object subject, Function<Object, String> report
   static int arity(Type[] types, List<Literal> values) {
     int count = types.length;
     if (values.isEmpty() || !Values.isNode(types[0])) return count;
-    if (!values.get(0).isList())
+    if (!values.get(0).isList()) {
       return count == 2 && types[0] == types[1] && !values.get(0).isNull() ? MEETING_VALUES : count;
+    }
     int scalars =
         (int)
             values.stream().skip(1).takeWhile(value -> !value.isList() && !value.isNull()).count();
@@ -51,8 +52,9 @@ record Scene(Object[] arguments, Object subject, Function<Object, String> report
               + ", and no convention that joins them");
     }
     Members members = new Members(Values.erase(types[0]));
-    if (literals.size() == MEETING_VALUES && !literals.get(0).isList())
+    if (literals.size() == MEETING_VALUES && !literals.get(0).isList()) {
       return meeting(members, literals, values);
+    }
     if (literals.size() < types.length) return withClone(method, literals, values);
     Object whole = values.decode(literals.get(0), types[0]);
     String name = input.names().get(1);
@@ -61,8 +63,9 @@ record Scene(Object[] arguments, Object subject, Function<Object, String> report
             ? members.type().getSimpleName().equals("ListNode")
                 && method.getReturnType() != void.class
             : name.equals("pos");
-    if (cycle && types.length == 1)
+    if (cycle && types.length == 1) {
       return cycle(members, whole, literals.get(1), method.getReturnType() == members.type());
+    }
     // The solution gets some nodes of a list or a tree, but not its head.
     return new Scene(
         Api.arguments(method, literals.subList(1, literals.size()), values), whole, null);
@@ -129,16 +132,20 @@ record Scene(Object[] arguments, Object subject, Function<Object, String> report
           "found lists that cannot meet after " + skipFirst + " and " + skipSecond + " nodes");
     }
     Object shared = meet ? first.get(skipFirst) : null;
-    if (meet && skipSecond == 0) heads[1] = shared;
-    else if (meet) members.set(second.get(skipSecond - 1), "next", shared);
+    if (meet && skipSecond == 0) {
+      heads[1] = shared;
+    } else if (meet) {
+      members.set(second.get(skipSecond - 1), "next", shared);
+    }
     Function<Object, String> report =
         node -> {
           if (node == null) return Answers.NO_MEETING;
-          if (node != shared)
+          if (node != shared) {
             throw Driver.wrong(
                 "it returns a node "
                     + members.get(node, "val")
                     + " that is not where the lists meet");
+          }
           return Answers.MEETING_AT + "'" + members.get(node, "val") + "'";
         };
     return new Scene(heads, heads[0], report);

@@ -84,16 +84,18 @@ public record Signature(
     if (api instanceof Drain) throw refusal(file, "an iterator");
     List<Type> types = api.signature().subList(0, api.signature().size() - 1);
     Optional<Case> example = examples.stream().findFirst();
-    if (example.isPresent() && example.get().values().size() != types.size())
+    if (example.isPresent() && example.get().values().size() != types.size()) {
       throw refusal(file, "a value that only the judge sees");
+    }
     List<Slot> slots = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       String name = example.isPresent() ? example.get().names().get(i) : "";
-      if (name.isEmpty())
+      if (name.isEmpty()) {
         name =
             api instanceof MethodCall call
                 ? call.method().getParameters()[i].getName()
                 : "value" + i;
+      }
       boolean byValue =
           Values.isNode(types.get(i))
               && i > 0
@@ -117,8 +119,9 @@ public record Signature(
   private static Slot slot(String file, String name, Type type) {
     List<Kind> kinds = new ArrayList<>();
     Type inner = type;
-    for (; Values.elementType(inner) != null; inner = Values.elementType(inner))
+    for (; Values.elementType(inner) != null; inner = Values.elementType(inner)) {
       kinds.add(Kind.LIST);
+    }
     String leaf = Values.name(inner);
     kinds.addAll(
         LEAVES.get(

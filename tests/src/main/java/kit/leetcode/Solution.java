@@ -183,12 +183,15 @@ public final class Solution implements Submission {
     try (Session alone = session(fixture.input().size(), workspace)) {
       if (!grader
           .grade(fixture, input, expected, alone.call(input, problem.limits().time()))
-          .accepted()) return finding;
+          .accepted()) {
+        return finding;
+      }
     }
     String fields = shared.changedFields();
-    if (fields.isEmpty())
+    if (fields.isEmpty()) {
       return finding.and(
           List.of("it passes alone, so an earlier case may have left static state behind"));
+    }
     return new Finding(Verdict.WA, finding.answer(), finding.details())
         .and(List.of("it passes alone; static state carried over in " + fields));
   }

@@ -13,8 +13,9 @@ record Tuple(Members members) implements Shape {
 
   @Override
   public Object build(Literal literal) {
-    if (literal.size() != members.names().size())
+    if (literal.size() != members.names().size()) {
       throw literal.mismatch("a list of " + members.names());
+    }
     Object tuple = members.create();
     Iterator<Literal> items = literal.iterator();
     Values values = new Values();
@@ -27,11 +28,13 @@ record Tuple(Members members) implements Shape {
 
   @Override
   public void write(Object tuple, Consumer<String> out) {
-    if (tuple == null) out.accept("null");
-    else
+    if (tuple == null) {
+      out.accept("null");
+    } else {
       Values.writeList(
           members.names(),
           name -> new Values().encode(members.get(tuple, name), members.typeOf(name), out),
           out);
+    }
   }
 }

@@ -132,8 +132,9 @@ final class Values {
   }
 
   static Class<?> erase(Type type) {
-    if (type instanceof GenericArrayType array)
+    if (type instanceof GenericArrayType array) {
       return erase(array.getGenericComponentType()).arrayType();
+    }
     if (type instanceof ParameterizedType generic) return erase(generic.getRawType());
     return type instanceof Class<?> plain ? plain : Object.class;
   }

@@ -49,8 +49,9 @@ public record Fixture(String name, Data input, Data answer, List<String> flags) 
     try {
       boolean clean = !marked;
       try (Reader in = new InputStreamReader(data.open(), encoding.newDecoder())) {
-        for (int size; (size = in.read(block)) >= 0; )
+        for (int size; (size = in.read(block)) >= 0; ) {
           clean &= new String(block, 0, size).indexOf('\r') < 0;
+        }
       }
       if (clean) return data;
       Path copy = workspace.write("");

@@ -87,11 +87,13 @@ record Pairs(Path folder) implements Format {
     List<String> notes = new ArrayList<>();
     if (isUsual(take(USUAL, files))) {
       int others = OTHERS.stream().mapToInt(naming -> take(naming, files).pairs().size()).sum();
-      if (others > 0)
+      if (others > 0) {
         notes.add("only .in files are judged here, not the " + others + " named otherwise");
+      }
     }
-    if (files.containsKey("problem.yaml"))
+    if (files.containsKey("problem.yaml")) {
       notes.add("problem.yaml is not applied, as there is no data/");
+    }
     return notes;
   }
 
@@ -107,8 +109,9 @@ record Pairs(Path folder) implements Format {
     Map<String, Path> taken = new TreeMap<>();
     for (String path : List.copyOf(files.keySet())) {
       Matcher name = pattern.matcher(path);
-      if (name.matches())
+      if (name.matches()) {
         taken.put(name.group(1) + (name.groupCount() > 1 ? name.group(2) : ""), files.remove(path));
+      }
     }
     return taken;
   }

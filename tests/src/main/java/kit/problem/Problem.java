@@ -55,8 +55,9 @@ public final class Problem {
   public static Problem open(Path path, Workspace workspace) {
     boolean zip =
         !Files.isDirectory(path) && Folders.name(path).toLowerCase(Locale.ROOT).endsWith(".zip");
-    if (!zip && !Files.isDirectory(path))
+    if (!zip && !Files.isDirectory(path)) {
       return new Problem(path, null, PLAIN.format, Settings.NONE);
+    }
     Path folder = zip ? new Zip(path).unpack(workspace) : path;
     if (zip) workspace.alias(folder, path.toString());
     Path properties = folder.resolve("problem.properties");
@@ -107,8 +108,9 @@ public final class Problem {
 
   public Entry entry() {
     String className = settings.get(Key.CLASS);
-    if (settings.given(Key.METHOD).isPresent())
+    if (settings.given(Key.METHOD).isPresent()) {
       return new Entry.Call(className, settings.get(Key.METHOD));
+    }
     return className.isEmpty() && interactor().isEmpty()
         ? format.entry()
         : new Entry.Stdin(className);

@@ -52,16 +52,19 @@ final class ProblemPackage implements Format {
     yaml.words("type").ifPresent(kinds::addAll);
     yaml.words("validation").ifPresent(kinds::addAll);
     for (String kind : kinds) {
-      if (!KINDS.contains(kind))
+      if (!KINDS.contains(kind)) {
         throw refusal(yaml.file(), "a problem of the type " + Text.show(kind));
+      }
     }
     String version = yaml.text("problem_format_version").orElse("legacy");
-    if (!version.matches("legacy.*|2023-07.*|2025-09.*|draft"))
+    if (!version.matches("legacy.*|2023-07.*|2025-09.*|draft")) {
       throw refusal(yaml.file(), "the format " + Text.show(version));
+    }
     for (String language : List.of("java", "default")) {
       Path included = folder.resolve("include").resolve(language);
-      if (!Folders.entries(included).isEmpty())
+      if (!Folders.entries(included).isEmpty()) {
         throw refusal(included, "code that is included with each submission");
+      }
     }
   }
 
@@ -85,8 +88,9 @@ final class ProblemPackage implements Format {
     Map<Path, Yaml> read = new HashMap<>();
     List<Fixture> fixtures = new ArrayList<>();
     for (String path : files.keySet()) {
-      if (path.matches("(?s)(sample|secret)/.*\\.files/.*"))
+      if (path.matches("(?s)(sample|secret)/.*\\.files/.*")) {
         throw refusal(files.get(path), "a case with files of its own");
+      }
       Matcher half = CASE.matcher(path);
       if (!half.matches()) continue;
       Path input = files.get(half.group(1) + ".in");
@@ -118,8 +122,9 @@ final class ProblemPackage implements Format {
   /** The problem's flags, then those of the nearest file that has any. */
   private List<String> flags(List<Yaml> nearestFirst) {
     for (Yaml each : nearestFirst) {
-      if (!each.words("args").orElse(List.of()).isEmpty())
+      if (!each.words("args").orElse(List.of()).isEmpty()) {
         throw refusal(each.file(), "args for the submission");
+      }
     }
     Optional<List<String>> own =
         nearestFirst.stream()
@@ -144,15 +149,17 @@ final class ProblemPackage implements Format {
     Matcher limit = INI_LIMIT.matcher(Files.exists(ini) ? Text.read(ini) : "");
     if (limit.find()) stated = stated.with(Key.TIME_LIMIT, limit.group(1), ini + ": timelimit");
     Path file = folder.resolve(".timelimit");
-    if (Files.exists(file))
+    if (Files.exists(file)) {
       stated = stated.with(Key.TIME_LIMIT, Text.read(file).strip(), file.toString());
+    }
     Map<String, Key> keys =
         Map.of(
             "time_limit", Key.TIME_LIMIT, "memory", Key.MEMORY_LIMIT, "output", Key.OUTPUT_LIMIT);
     for (String name : keys.keySet()) {
       Optional<String> value = yaml.map("limits").text(name);
-      if (value.isPresent())
+      if (value.isPresent()) {
         stated = stated.with(keys.get(name), value.get(), yaml.file() + ": limits." + name);
+      }
     }
     return stated;
   }

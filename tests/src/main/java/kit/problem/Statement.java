@@ -24,19 +24,19 @@ import kit.check.Numbers;
  */
 public record Statement(String name, String text) {
   private static final String STRING = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"";
+  private static final String TAGS =
+      "strong|b|em|i|u|pre|p|code|span|div|ul|ol|li|sup|sub|font|img|br";
   private static final String NAMED = "[A-Za-z_]\\w*\\s*=";
 
   /** A label counts with a colon anywhere outside a string, and without one at a line's start. */
   private static final Pattern LABEL =
       Pattern.compile(
           STRING
-              + "|(?<![\\w]"
-              + " |\\w)(Input|Output|Expected|Explanation|Stdout|Example|Constraints|Note|\u8F93\u5165|\u8F93\u51FA|\u89E3\u91CA)(?:"
-              + " ?\\d+| Output| Answer)? ?[:\uFF1A]|(?<=[\\d\\]\"e] )(Output|Explanation):|(?m:^)"
-              + " *+(Input|Output|Expected|Explanation|Stdout|Example)(?: \\d+)?(?="
-              + " *(?:(?m:$)|[-\\[\"\\d]|true|false|null|"
-              + NAMED
-              + "))");
+              + "|(?<!\\w |\\w)(Input|Output|Expected|Explanation|Stdout|Example|Constraints|Note"
+              + "|\u8F93\u5165|\u8F93\u51FA|\u89E3\u91CA)(?: ?\\d+| Output| Answer)? ?[:\uFF1A]"
+              + "|(?<=[\\d\\]\"e] )(Output|Explanation):"
+              + "|(?m:^) *+(Input|Output|Expected|Explanation|Stdout|Example)(?: \\d+)?"
+              + ("(?= *(?:(?m:$)|[-\\[\"\\d]|true|false|null|" + NAMED + "))"));
 
   private static final Pattern VALUE =
       Pattern.compile("[-\\[\"'\u201C\\d,]|(true|false|null)\\b|" + NAMED);
@@ -54,26 +54,21 @@ public record Statement(String name, String text) {
     if (Pattern.compile("<(strong|b|pre)\\b[^>]*>\\s*(<\\w+>)?(Input|Example)")
         .matcher(text)
         .find()) {
-      text =
-          text.replace("<sup>", "^")
-              .replaceAll(
-                  "</?(strong|b|em|i|u|pre|p|code|span|div|ul|ol|li|sup|sub|font|img|br)\\b[^<>\n"
-                      + "]*>",
-                  "");
+      text = text.replace("<sup>", "^").replaceAll("</?(" + TAGS + ")\\b[^<>\n]*>", "");
       String[] entities = {
         "&quot;", "\"", "&#39;", "'", "&lt;", "<", "&gt;", ">", "&nbsp;", " ", "&amp;", "&"
       };
-      for (int i = 0; i < entities.length; i += 2)
+      for (int i = 0; i < entities.length; i += 2) {
         text = text.replace(entities[i], entities[i + 1]);
+      }
     }
-    text =
-        text.replaceAll(
-            "\\bExa?pl[a-z]{3,5}ion:", "Explanation:"); // the site misspells it at times
+    text = text.replaceAll("\\bExa?pl[a-z]{3,5}ion:", "Explanation:"); // misspelt at times
     text = text.replaceAll("(?m)^ *(//+|/\\*+|\\*+/|\\*(?= |$)|#+(?= |$|\\w)|>+|```\\w*)", "");
     if (text.contains("**Input") || text.contains("**Example")) {
       // Where the labels are bold, the examples are Markdown too, and a real star is escaped.
-      if (text.contains("**Input"))
+      if (text.contains("**Input")) {
         text = text.replaceAll("(?<!\\\\)(\\*\\*|`)|</?(ins|code|u)>", "");
+      }
       text =
           text.replaceAll("(\\\\\\\\)|\\\\([-\\[\\]_*#.=<>+()])", "$1$2")
               .replace("<sup>", "^")
@@ -99,8 +94,9 @@ public record Statement(String name, String text) {
       }
       String where = name + ":" + sections.get(i).line();
       String answer = firstLine(after.getOrDefault("Expected", after.getOrDefault("Output", "")));
-      if (answer.isEmpty())
+      if (answer.isEmpty()) {
         throw new BadInput(where, "found an Input, expected an Output or Expected after it");
+      }
       // Where the answer is a count, only the explanation may tell what the array has to hold.
       Matcher prefix = SHOULD_BE.matcher(after.getOrDefault("Explanation", ""));
       if (Numbers.isWhole(answer) && prefix.find()) answer += ", array = " + prefix.group(1);

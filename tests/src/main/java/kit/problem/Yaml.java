@@ -30,8 +30,9 @@ record Yaml(Path file, Map<?, ?> values) {
   }
 
   private static Yaml of(Path file, Object value, String what) {
-    if (value == null || value instanceof Map)
+    if (value == null || value instanceof Map) {
       return new Yaml(file, value == null ? Map.of() : (Map<?, ?>) value);
+    }
     throw new BadInput(
         file,
         "found '" + Text.show(value.toString()) + "' as " + what + ", expected keys and values");
@@ -47,8 +48,9 @@ record Yaml(Path file, Map<?, ?> values) {
 
   /** The items of a list, or the words of a text. */
   Optional<List<String>> words(String key) {
-    if (values.get(key) instanceof List<?> items)
+    if (values.get(key) instanceof List<?> items) {
       return Optional.of(items.stream().map(String::valueOf).toList());
+    }
     if (values.get(key) instanceof Map) return map(key).words("flags");
     return text(key).map(text -> text.isBlank() ? List.of() : List.of(text.strip().split("\\s+")));
   }

@@ -54,8 +54,9 @@ record Zip(Path file) {
       }
       // Links come last and lie in real folders, so nothing is written through one.
       for (Path link : links.keySet()) {
-        if (!link.getParent().toRealPath().startsWith(top.toRealPath()))
+        if (!link.getParent().toRealPath().startsWith(top.toRealPath())) {
           throw leaves(top.relativize(link).toString());
+        }
         Files.createSymbolicLink(link, Path.of(links.get(link)));
       }
       for (Path link : links.keySet()) {
@@ -81,8 +82,9 @@ record Zip(Path file) {
         OutputStream out = Files.newOutputStream(target)) {
       long left = entry.getSize();
       for (byte[] block; (block = in.readNBytes(1 << 16)).length > 0; out.write(block)) {
-        if ((left -= block.length) < 0)
+        if ((left -= block.length) < 0) {
           throw new IOException(entry.getName() + " is larger than it says");
+        }
       }
     }
     if ((entry.getUnixMode() & 0b001_000_000) != 0) target.toFile().setExecutable(true);

@@ -81,8 +81,9 @@ public final class Outline {
     StringBuilder edited = new StringBuilder(text.substring(0, packageEnd)).append(imports);
     int done = packageEnd;
     for (Span span : spans) {
-      if (span.start() < done || span.end() < span.start() || span.end() - span.start() > 200)
+      if (span.start() < done || span.end() < span.start() || span.end() - span.start() > 200) {
         continue;
+      }
       String old = text.substring(span.start(), span.end());
       String plain = old.replaceAll("\\s", "");
       String other = edit.apply(plain);

@@ -28,8 +28,9 @@ public record Source(String name, String text) {
             .filter(file -> file.toString().endsWith(".java"))
             .map(Source::read)
             .toList();
-    if (sources.isEmpty())
+    if (sources.isEmpty()) {
       throw new BadInput(path, "found a folder without Java, expected a Java file");
+    }
     return sources;
   }
 

@@ -32,8 +32,9 @@ public final class Folder {
 
   public Folder(Path path) {
     this.path = path;
-    if (Files.exists(path) && !Files.isDirectory(path))
+    if (Files.exists(path) && !Files.isDirectory(path)) {
       throw new BadInput(path, "found a file, expected a folder or nothing");
+    }
   }
 
   public static String startingFile() {

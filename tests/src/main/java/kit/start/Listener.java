@@ -65,8 +65,9 @@ public final class Listener {
       return HttpServer.create(
           new InetSocketAddress(InetAddress.getLoopbackAddress(), ports.get(0)), 0);
     } catch (IOException e) {
-      if (e instanceof BindException && ports.size() > 1)
+      if (e instanceof BindException && ports.size() > 1) {
         return bind(ports.subList(1, ports.size()));
+      }
       throw new BadInput(
           "port " + ports.get(0),
           "cannot be listened on (" + e.getMessage() + "): pass another with --port");
@@ -118,6 +119,8 @@ public final class Listener {
   private synchronized void count(Page page) {
     if (page.batch() == null
         || received.merge(String.valueOf(page.batch().id()), 1, Integer::sum)
-            >= page.batch().size()) done.complete(null);
+            >= page.batch().size()) {
+      done.complete(null);
+    }
   }
 }

@@ -64,19 +64,22 @@ record Page(
             && page.tests != null
             && page.tests.stream()
                 .allMatch(test -> test != null && test.input != null && test.output != null);
-    if (!whole)
+    if (!whole) {
       throw new BadInput(
           "a request", "found no name, or no tests that each have an input and an output");
-    if (page.tests.size() > MAX_TESTS)
+    }
+    if (page.tests.size() > MAX_TESTS) {
       throw new BadInput("a request", "found more than " + MAX_TESTS + " tests");
+    }
     return page;
   }
 
   /** Fills the folder of this problem, or else a new one, and returns the lines to print. */
   List<String> save(Path parent, boolean stress) {
     Path path = parent.resolve(slug());
-    for (int number = 2; Files.exists(path) && !isIn(path); number++)
+    for (int number = 2; Files.exists(path) && !isIn(path); number++) {
       path = parent.resolve(slug() + "-" + number);
+    }
     Folder folder = new Folder(path.normalize());
     folder.add(Folder.SETTINGS, settings());
     for (int i = 0; i < tests.size(); i++) {
@@ -120,10 +123,11 @@ record Page(
           .append(BigDecimal.valueOf(Math.round(timeLimit), 3).stripTrailingZeros().toPlainString())
           .append('\n');
     }
-    if (memoryLimit != null && memoryLimit >= 1)
+    if (memoryLimit != null && memoryLimit >= 1) {
       text.append("memory-limit = ")
           .append(Math.max(8, Math.min(65_536, memoryLimit.intValue())))
           .append('\n');
+    }
     text.append(judge().orElse("compare = tokens\n"));
     // Without the key, the samples of a dialogue would be judged as plain pairs.
     if (interactive) text.append("interactor = Interactor.java\n");
@@ -145,10 +149,12 @@ record Page(
   /** What the page does not tell, and a verdict may depend on. */
   private List<String> doubts() {
     List<String> doubts = new ArrayList<>();
-    if (judge().isEmpty())
+    if (judge().isEmpty()) {
       doubts.add("The kit does not know how this judge compares: tokens is its guess.");
-    if (interactive)
+    }
+    if (interactive) {
       doubts.add("The problem is interactive: to judge it, write an Interactor.java.");
+    }
     if (Stream.of(input, output)
         .anyMatch(
             channel ->

@@ -63,8 +63,9 @@ public final class Choices extends Random {
   }
 
   private long choose(long least, long most, LongSupplier roll) {
-    if (least > most)
+    if (least > most) {
       throw new IllegalArgumentException("bound must be greater than origin, or positive");
+    }
     if (++made > (tape == null ? MAX_CHOICES : 2 * tape.length + 64)) throw new Unfit();
     long value =
         tape == null ? roll.getAsLong() : clamp(made < tape.length ? tape[made] : 0, least, most);

@@ -46,8 +46,9 @@ final class Dice {
 
   /** For a value of the kit's picking. The smallest sizes have small values whatever the mood. */
   long value(long least, long most) {
-    if (size <= Hunt.SMALL || mood == Mood.SMALL)
+    if (size <= Hunt.SMALL || mood == Mood.SMALL) {
       return near(Choices.origin(least, most), window, least, most);
+    }
     if (mood != Mood.STEADY) return any(least, most);
     int step = favourite % 3 - 1;
     long first = step == 0 ? recent[0] : step > 0 ? least : most;

@@ -41,16 +41,18 @@ record Edits(Tape tape, Shrinker shrinker) {
   }
 
   private boolean remove(int count, int items, int at, int width) {
-    if (at >= tape.length() || tape.get(count).value() - items < tape.get(count).least())
+    if (at >= tape.length() || tape.get(count).value() - items < tape.get(count).least()) {
       return false;
+    }
     long[] fewer = tape.values();
     fewer[count] -= items;
     if (tape.adopts(without(fewer, at, items * width))) return true;
     // Lists of the same length, one after the other, lose an item each. The count may start at 1.
     for (int from = 0; from < 2 && width > 1 && width < REACH; from++) {
       long[] each = fewer;
-      for (int list = 0; list < width; list++)
+      for (int list = 0; list < width; list++) {
         each = without(each, (int) (at + list * (fewer[count] + from)), items);
+      }
       if (tape.adopts(each)) return true;
     }
     if (items > 1) return false;
@@ -143,7 +145,9 @@ record Edits(Tape tape, Shrinker shrinker) {
     for (long step = Long.highestOneBit(span < 0 ? Long.MAX_VALUE : span); step > 0; step /= 2) {
       for (int times = 0;
           times < 2 && (move(indices, -step, sign) || move(indices, step, sign));
-          times++) any = true;
+          times++) {
+        any = true;
+      }
     }
     return any;
   }

@@ -79,11 +79,14 @@ public record Findings(
     for (int number = 1; ; number++) {
       String name = "stress-" + number;
       if (Stream.of(".in", ".out", ".ans", ".txt")
-          .anyMatch(end -> Files.exists(folder.resolve(name + end)))) continue;
+          .anyMatch(end -> Files.exists(folder.resolve(name + end)))) {
+        continue;
+      }
       try {
         Files.createDirectories(folder.toAbsolutePath());
-        for (int i = 0; i < endings.size(); i++)
+        for (int i = 0; i < endings.size(); i++) {
           Files.write(folder.resolve(name + endings.get(i)), contents.get(i).bytes(), CREATE_NEW);
+        }
         return folder.resolve(name).normalize();
       } catch (IOException e) {
         throw BadInput.unwritable(folder.toAbsolutePath(), e);

@@ -100,8 +100,9 @@ public final class GenerateMethod implements Recipe {
       if (text == null) throw new BadInput(file, "the generator returns null at size " + size);
       return text.endsWith("\n") ? text : text + "\n";
     } catch (ReflectiveOperationException | ExceptionInInitializerError e) {
-      if (e.getCause() instanceof Choices.Unfit || e.getCause() instanceof StackOverflowError)
+      if (e.getCause() instanceof Choices.Unfit || e.getCause() instanceof StackOverflowError) {
         throw new Choices.Unfit();
+      }
       throw new BadInput(
           file,
           "the generator throws at size "

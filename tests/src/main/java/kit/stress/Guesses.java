@@ -38,8 +38,9 @@ final class Guesses {
       long start = System.nanoTime();
       int runs = shrinker.runs();
       long[] values = tape.values();
-      for (int edits = 1 + random.nextInt(4); edits > 0 && values.length > 1; edits--)
+      for (int edits = 1 + random.nextInt(4); edits > 0 && values.length > 1; edits--) {
         values = edit(values);
+      }
       found = tape.adopts(values);
       spent += 1 + RUN_COST * (shrinker.runs() - runs);
       nanos += System.nanoTime() - start;

@@ -75,9 +75,10 @@ public final class Hunt {
     } finally {
       progress.clear();
     }
-    if (tried == 0)
+    if (tried == 0) {
       throw new BadInput(
           trial.reference().name(), "the reference answers none of the inputs: " + whyDropped());
+    }
     return Optional.empty();
   }
 
@@ -89,8 +90,9 @@ public final class Hunt {
       Optional<Input> next =
           generator.next(size -> size < tooLong && (size < tooSlow || affordable));
       if (next.isEmpty()) break;
-      if (next.get().text().length() > LONG_TEXT)
+      if (next.get().text().length() > LONG_TEXT) {
         tooLong = Math.min(tooLong, Math.max(SMALL + 1, next.get().size()));
+      }
       batch.add(next.get());
       if (isSlow(next.get())) break;
     }
@@ -114,8 +116,9 @@ public final class Hunt {
     }
     tried += outcome.input().cases();
     if (!outcome.answer().finished()) unanswered++;
-    if (slowest == null || outcome.run().time().compareTo(slowest.run().time()) > 0)
+    if (slowest == null || outcome.run().time().compareTo(slowest.run().time()) > 0) {
       slowest = outcome;
+    }
   }
 
   /** Shrinks and confirms a failure. Nothing if it was a false alarm. */
@@ -151,16 +154,19 @@ public final class Hunt {
   /** What a reader should know about how far the hunt can be trusted. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
-    if (dropped > 0)
+    if (dropped > 0) {
       notes.add(
           "Dropped %,d inputs that %s could not answer. On the first: %s"
               .formatted(dropped, trial.reference().name(), whyDropped()));
-    if (unanswered > 0)
+    }
+    if (unanswered > 0) {
       notes.add(
           "On %,d inputs only crashes and limits counted, as they were too much for %s."
               .formatted(unanswered, trial.reference().name()));
-    if (trial.attempt().isFresh())
+    }
+    if (trial.attempt().isFresh()) {
       notes.add("Each case took a fresh JVM, as a reused one changed the outcome.");
+    }
     return notes;
   }
 

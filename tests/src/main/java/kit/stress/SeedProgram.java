@@ -60,8 +60,9 @@ public final class SeedProgram implements Generator {
     try (Workspace scratch = workspace.part()) {
       Run run = Child.run(tool.with(List.of(seed)), Data.EMPTY, LIMITS, scratch);
       if (!run.finished()) throw tool.failure("generator, given " + seed + ",", run);
-      if (run.output().size() == 0)
+      if (run.output().size() == 0) {
         throw new BadInput(tool.name(), "the generator, given " + seed + ", prints nothing");
+      }
       return new Printed(run.output().text(), index, seed, this);
     }
   }
@@ -76,7 +77,9 @@ public final class SeedProgram implements Generator {
           program::print,
           other -> {
             if (Weight.of(other.text).compareTo(Weight.of(smallest[0].text)) < 0
-                && shrinker.adopts(other)) smallest[0] = other;
+                && shrinker.adopts(other)) {
+              smallest[0] = other;
+            }
             return System.nanoTime() < deadline && !shrinker.outOfTime();
           });
       return "the smallest met, from the argument "

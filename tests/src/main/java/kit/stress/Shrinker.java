@@ -42,8 +42,9 @@ public final class Shrinker {
 
   Hunt.Find shrink() {
     // A long input that is too slow is so for its length.
-    if (endless && Findings.isLong(smallest.input().text()))
+    if (endless && Findings.isLong(smallest.input().text())) {
       return new Hunt.Find(smallest, "not shrunk");
+    }
     String how = smallest.input().shrink(this);
     return new Hunt.Find(
         smallest, outOfTime() && how.equals("shrunk") ? "shrunk until time ran out" : how);
@@ -52,13 +53,17 @@ public final class Shrinker {
   /** Whether the input fails too. It is the smallest then. */
   boolean adopts(Input input) {
     if (outOfTime() || passed.contains(input.text())) return false;
-    if (runs++ % 64 == 0)
+    if (runs++ % 64 == 0) {
       progress.show("shrinking: " + smallest.input().text().length() + " characters");
+    }
     Outcome outcome = trial.search(List.of(input), patience).get(0);
     boolean late = outcome.run().ending().timedOut();
     if (late && endless) timeOuts++;
-    if (outcome.failed() && (endless || !late)) smallest = outcome;
-    else if (!Findings.isLong(input.text())) passed.add(input.text());
+    if (outcome.failed() && (endless || !late)) {
+      smallest = outcome;
+    } else if (!Findings.isLong(input.text())) {
+      passed.add(input.text());
+    }
     return smallest == outcome;
   }
 

@@ -11,7 +11,7 @@ final class Tape {
   private List<Choices.Choice> choices;
   private Weight weight;
 
-  private record Replay(String text, List<Choices.Choice> log) implements Input {
+  record Replay(String text, List<Choices.Choice> log) implements Input {
     @Override
     public String shrink(Shrinker unused) {
       return "shrunk";
@@ -46,8 +46,9 @@ final class Tape {
     if (replay == null) return false;
     Weight other = Weight.of(replay.text());
     int order = other.compareTo(weight);
-    if (order > 0 || (order == 0 ? replay.log().size() >= length() : !shrinker.adopts(replay)))
+    if (order > 0 || (order == 0 ? replay.log().size() >= length() : !shrinker.adopts(replay))) {
       return false;
+    }
     choices = replay.log();
     weight = other;
     return true;

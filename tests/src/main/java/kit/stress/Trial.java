@@ -77,8 +77,9 @@ public record Trial(Runner attempt, Solver reference, Solver lastWord, boolean l
 
   private Outcome compare(Input input, Run run, Run answer) {
     boolean excused = large && answer.ending() != Ending.CRASHED;
-    if (!answer.finished() && !excused)
+    if (!answer.finished() && !excused) {
       return new Outcome(input, run, answer, Finding.ACCEPTED, true);
+    }
     Data expected = answer.finished() ? answer.output() : Data.EMPTY;
     // The very same output needs no checker, which may cost a process.
     boolean plain =
@@ -106,8 +107,9 @@ public record Trial(Runner attempt, Solver reference, Solver lastWord, boolean l
             result -> {
               Verdict verdict = result.finding().verdict();
               if (verdict == Verdict.TLE || verdict == Verdict.MLE) return false;
-              if (verdict != Verdict.AC)
+              if (verdict != Verdict.AC) {
                 throw blame("the fixture " + Text.show(result.fixture().name()), result.finding());
+              }
               return true;
             });
   }

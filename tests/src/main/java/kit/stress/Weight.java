@@ -31,8 +31,9 @@ record Weight(int items, int digits, double sum, double[] numbers, String text)
       boolean negative = text.charAt(at) == '-' && isDigit(text, at + 1);
       if (quoted || !negative && !isDigit(text, at)) continue;
       double number = negative ? 0 : text.charAt(at) - '0';
-      for (digits += negative ? 0 : 1; isDigit(text, at + 1); digits++)
+      for (digits += negative ? 0 : 1; isDigit(text, at + 1); digits++) {
         number = 10 * number + text.charAt(++at) - '0';
+      }
       sum += number;
       numbers.add(negative ? number + 0.5 : number);
     }
@@ -42,8 +43,9 @@ record Weight(int items, int digits, double sum, double[] numbers, String text)
   /** Small letters, then the digits and the capitals, then all else. */
   private static int lettersFirst(String one, String other) {
     int at = Arrays.mismatch(one.toCharArray(), other.toCharArray());
-    if (at < 0 || at == Math.min(one.length(), other.length()))
+    if (at < 0 || at == Math.min(one.length(), other.length())) {
       return one.length() - other.length();
+    }
     ToIntFunction<Character> rank =
         c ->
             Character.isLowerCase(c)

@@ -8,8 +8,9 @@ class Gen {
   static String generate(Random random, int size) {
     int n = 1 + random.nextInt(size);
     StringBuilder input = new StringBuilder(n + "\n");
-    for (int i = 0; i < n; i++)
+    for (int i = 0; i < n; i++) {
       input.append(random.nextInt(201) - 100).append(i + 1 < n ? " " : "\n");
+    }
     return input.toString();
   }
 }

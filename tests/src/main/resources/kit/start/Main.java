@@ -74,7 +74,9 @@ public class Main {
     }
 
     private int blanks(boolean inLine) {
-      for (int n = 0, c; ; n++) if ((c = peek(n)) < 0 || c > ' ' || inLine && c == '\n') return n;
+      int n = 0;
+      for (int c; (c = peek(n)) >= 0 && c <= ' ' && !(inLine && c == '\n'); ) n++;
+      return n;
     }
 
     private String take(int length, int skipped) {
@@ -120,8 +122,9 @@ public class Main {
       bytes[size] = '-'; // overwritten unless it counts, which spares a hard-to-predict branch
       size += (int) (n >>> 63);
       int low = (int) Math.abs(n % 1_000_000_000), count = 9;
-      if (n / 1_000_000_000 != 0) print(Math.abs(n / 1_000_000_000));
-      else for (int power = 100_000_000; count > 1 && low < power; power /= 10) count--;
+      long high = Math.abs(n / 1_000_000_000);
+      if (high > 0) print(high);
+      for (int power = 100_000_000; high == 0 && count > 1 && low < power; power /= 10) count--;
       for (int i = size + count; i > size; low /= 10) bytes[--i] = (byte) ('0' + low % 10);
       size += count;
     }

@@ -1,10 +1,15 @@
 package kit.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kit.Home;
 import kit.Support;
 import kit.Support.Output;
+import kit.base.Text;
+import kit.exec.Jvm;
 
 /** A user's folder, with an attempt and a problem of their own. */
 record Desk(Path folder) {
@@ -38,6 +43,33 @@ record Desk(Path folder) {
     args.addAll(List.of(options));
     args.addAll(List.of(attempt(code), problem));
     return Support.kit(args.toArray(String[]::new));
+  }
+
+  /** Runs the kit as a process of its own, in a folder and with this on stdin. */
+  static Output inside(Path directory, String stdin, String... args) {
+    Path out = Support.WORKSPACE.write("");
+    Path err = Support.WORKSPACE.write("");
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Jvm.tool("java"),
+                "-Dkit.home=" + Home.ROOT,
+                "-cp",
+                Jvm.kitClassPath(),
+                Kit.class.getName()));
+    command.addAll(List.of(args));
+    try {
+      Process process =
+          new ProcessBuilder(command)
+              .directory(directory.toFile())
+              .redirectInput(Support.WORKSPACE.write(stdin).toFile())
+              .redirectOutput(out.toFile())
+              .redirectError(err.toFile())
+              .start();
+      return new Output(process.onExit().join().exitValue(), Text.read(out), Text.read(err));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static String program(String body) {

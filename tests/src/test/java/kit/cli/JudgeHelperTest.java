@@ -133,8 +133,9 @@ class JudgeHelperTest {
             + "read -r word\n"
             + "[ \"$word\" = \"$4\" ] && exit 42\n"
             + "echo \"not $4\" >\"$3judgemessage.txt\"; exit 43");
-    for (String name : List.of("1.in", "1.ans", "2.in", "2.ans"))
+    for (String name : List.of("1.in", "1.ans", "2.in", "2.ans")) {
       helper("data/secret/" + name, name.equals("1.in") ? "good\n" : "bad\n");
+    }
     desk.judge(ECHO)
         .assertVerdict("WA", "the package's validator v", "AC   data/secret/1", "says: not good");
   }

@@ -1,5 +1,6 @@
 package kit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,12 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import kit.Home;
 import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
+import kit.base.Folders;
+import kit.base.Text;
+import kit.exec.Parallel;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -62,7 +67,7 @@ class ScriptTest {
             .directory(directory.toFile())
             .redirectError(err.toFile())
             .start();
-    String out = new String(process.getInputStream().readAllBytes());
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
     return new Output(process.waitFor(), out, Files.readString(err));
   }
 
@@ -83,6 +88,97 @@ class ScriptTest {
   }
 
   @Test
+  void theOracleHasTheLastWordWhenTheKitsOwnSolutionIsBroken() throws Exception {
+    Path own = home.resolve("Zuma.java");
+    String right = Text.read(own);
+    String attempt = Support.write(folder.resolve("Right.java"), right);
+    try {
+      Support.write(own, right.replace("return budget;", "return budget == 2 ? -1 : budget;"));
+      assertContains(
+          run(home, script, "stress", "Zuma.java", "leetcode-488").out(), "expected 2, got -1");
+      assertEquals(0, run(home, script, "stress", attempt, "leetcode-488", "--seconds=1").status());
+      assertContains(
+          run(home, script, "stress", attempt, "leetcode-488", "--against=Zuma.java").err(),
+          "Zuma.java: the reference gets WA");
+    } finally {
+      Support.write(own, right);
+    }
+  }
+
+  @Test
+  void theEnvironmentChangesNoVerdictAndHidesNoDifference() throws Exception {
+    Desk desk = new Desk(folder).pair("a", "0.5", "h\u00E9llo\n");
+    String file =
+        desk.attempt(
+            Desk.program(
+                "new java.util.Scanner(System.in).nextDouble();"
+                    + " System.out.println(\"h\u00E1llo\");"));
+    run(
+            folder,
+            "env",
+            "LC_ALL=C",
+            "JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
+            "_JAVA_OPTIONS=-Duser.language=de",
+            script,
+            "judge",
+            file,
+            desk.problem())
+        .assertVerdict("WA", "expected \"h\u00E9llo\", got \"h\u00E1llo\"");
+    run(
+            folder,
+            "sh",
+            "-c",
+            "d=$(printf 'caf\\303\\251'); mkdir $d; LC_ALL=C exec \"$0\" judge Attempt.java $d",
+            script)
+        .assertRefused("locale");
+  }
+
+  @Test
+  void aSecondBuildWaitsForTheFirst() throws Exception {
+    Files.delete(home.resolve("tests/target/build.stamp"));
+    Future<Output> first = Parallel.start(() -> run(folder, script, "--help"));
+    Output second = run(folder, script, "--help");
+    assertEquals(List.of(0, 0), List.of(Parallel.join(first).status(), second.status()));
+    assertContains(Parallel.join(first).err() + second.err(), "Waiting for another build");
+  }
+
+  @Test
+  void judgingStopsWhenNobodyReads() throws Exception {
+    Desk desk = new Desk(folder);
+    for (int i = 0; i < 200; i++) desk.pair("" + i, "", "");
+    Path runs = Files.createDirectory(folder.resolve("runs"));
+    String file =
+        desk.attempt(
+            Desk.program(
+                "java.io.File.createTempFile(\"run\", \"\", new java.io.File(\"" + runs + "\"));"));
+    assertContains(
+        run(folder, "sh", "-c", "\"$0\" \"$@\" | head -1", script, "judge", file, desk.problem())
+            .out(),
+        "Limits");
+    assertTrue(Folders.entries(runs).size() < 200);
+  }
+
+  @Test
+  void largeFixturesFitASmallHeap() throws Exception {
+    Desk desk =
+        new Desk(folder).pair("0", "1 2 3 4 5\n".repeat(1 << 20), "1 2 3 4 5\r\n".repeat(1 << 20));
+    for (int i = 2; i < 80; i++) {
+      String ending = i % 2 == 0 ? ".in" : ".out";
+      Files.createLink(
+          Path.of(desk.problem(), i / 2 + ending), Path.of(desk.problem(), 0 + ending));
+    }
+    String file = desk.attempt(Desk.program("System.in.transferTo(System.out);"));
+    run(folder, JAVA, "-Xmx128m", "-jar", jar, "judge", file, desk.problem())
+        .assertVerdict("AC", "40 of 40");
+  }
+
+  @Test
+  void aNamePicksTheTests() throws Exception {
+    assertEquals("2 passed, 0 failed", run(folder, script, "test", "PasteTest").lastLine());
+    run(folder, script, "test", "no such test").assertRefused("found no test");
+  }
+
+  @Test
   void saysWhatToInstall() throws Exception {
     run(folder, "env", "JAVA_HOME=" + folder, script).assertRefused("no java", "install JDK 17");
   }
@@ -96,7 +192,11 @@ class ScriptTest {
     Output output = run(folder, script);
     assertEquals(1, output.status());
     assertContains(
-        output.out(), "mine", "line 2: expected \"3\", got \"2\"", "found no .in and .out pairs");
+        output.out(),
+        "mine",
+        "line 2: expected \"3\", got \"2\"",
+        "found no .in and .out pairs",
+        "at kit.FixturesTest");
     assertTrue(output.lastLine().matches("\\d+ passed, 3 failed"), output.out());
   }
 

@@ -25,8 +25,9 @@ final class QuickZuma {
   /** By the moves and the bound of docs/zuma-game.md. */
   private boolean wins(String row, String hand, int budget) {
     if (row.isEmpty()) return true;
-    if (budget == 0 || !hopes(row, 0, null, budget) || !lost.add(row + " " + hand + budget))
+    if (budget == 0 || !hopes(row, 0, null, budget) || !lost.add(row + " " + hand + budget)) {
       return false;
+    }
     for (int i = 0; i < hand.length(); i++) {
       char ball = hand.charAt(i);
       if (hand.indexOf(ball) < i) continue;
@@ -34,8 +35,9 @@ final class QuickZuma {
       boolean wins = false;
       for (int gap = 0; gap < row.length() && !wins; gap++) {
         boolean inPair = gap > 0 && row.charAt(gap - 1) == row.charAt(gap);
-        if (inPair != (row.charAt(gap) == ball))
+        if (inPair != (row.charAt(gap) == ball)) {
           wins = wins(ZumaOracle.play(row, gap, ball), Position.without(hand, i), budget - 1);
+        }
       }
       inHand[ball]++;
       if (wins) return true;

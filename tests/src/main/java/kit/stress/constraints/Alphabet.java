@@ -60,14 +60,17 @@ final class Alphabet {
     for (List<String> phrase : PHRASES) {
       String without = rest.replaceAll("\\b(" + phrase.get(0) + ")\\b", " ");
       // In "lowercase letters from 'a' to 'e'" the words add nothing.
-      if (!without.equals(rest) && !(letters && phrase.get(0).contains("case")))
+      if (!without.equals(rest) && !(letters && phrase.get(0).contains("case"))) {
         found.insert(0, phrase.get(1));
+      }
       rest = without;
     }
-    if (rest.matches(".*\\bletters?\\b.*") && found.chars().noneMatch(Character::isLetter))
+    if (rest.matches(".*\\bletters?\\b.*") && found.chars().noneMatch(Character::isLetter)) {
       found.insert(0, LOWER + UPPER);
-    if (rest.matches(".*\\bdigits?\\b.*") && found.chars().noneMatch(Character::isDigit))
+    }
+    if (rest.matches(".*\\bdigits?\\b.*") && found.chars().noneMatch(Character::isDigit)) {
       found.append(between('0', '9'));
+    }
     if (found.isEmpty() || !rest.replaceAll(FILLER, " ").isBlank()) throw new Names.Unknown();
     return of(found.toString());
   }

@@ -41,8 +41,9 @@ final class Bounds {
   /** Only what another place may depend on is kept, as a case may have a million items. */
   void set(Term place, long value) {
     if (place.path().isEmpty()
-        || about(place).stream().anyMatch(relation -> relation.terms().size() > 1))
+        || about(place).stream().anyMatch(relation -> relation.terms().size() > 1)) {
       values.put(place, value);
+    }
   }
 
   boolean has(Term place) {
@@ -92,8 +93,9 @@ final class Bounds {
 
   private Function<Term, Range> terms(Term place, Range own) {
     return term -> {
-      if (term.equals(Term.INDEX))
+      if (term.equals(Term.INDEX)) {
         return place.path().isEmpty() ? Range.ALL : Range.of(place.path().get(0));
+      }
       Term other = term.beside(place);
       return other.equals(place) ? own : range(other);
     };
@@ -120,14 +122,18 @@ final class Bounds {
         step /= 2) {
       if (least <= most - step + 1
           && most - step < most
-          && !possible.test(new Range(least, least + step - 1))) least += step;
+          && !possible.test(new Range(least, least + step - 1))) {
+        least += step;
+      }
     }
     for (long step = 1L << 62;
         step > 0 && least <= most && !possible.test(Range.of(most));
         step /= 2) {
       if (least <= most - step + 1
           && most - step < most
-          && !possible.test(new Range(most - step + 1, most))) most -= step;
+          && !possible.test(new Range(most - step + 1, most))) {
+        most -= step;
+      }
     }
     return new Range(least, most);
   }

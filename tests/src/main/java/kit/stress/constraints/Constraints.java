@@ -56,8 +56,9 @@ public final class Constraints {
     boolean flat = lines.stream().noneMatch(line -> line.contains("^"));
     for (String line : lines) {
       String read = flat ? FLAT_POWER.matcher(line).replaceAll("$1$3^$2$4") : line;
-      if (!Names.isRow(line) || !names.isKnown(line.split("\\W")[0]))
+      if (!Names.isRow(line) || !names.isKnown(line.split("\\W")[0])) {
         sentences.read(read).ifPresentOrElse(rules::addAll, () -> unknown.add(line));
+      }
     }
     implied.forEach(line -> sentences.read(line).ifPresent(rules::addAll));
     rules.trees.forEach(this::growTree);
@@ -115,9 +116,10 @@ public final class Constraints {
             ? List.of()
             : signature.examples().stream().map(values -> values.get(index)).toList();
     Term term = Term.of(slot.name());
-    if (slot.depth() == 2)
+    if (slot.depth() == 2) {
       keepRowsAlike(
           term, slot.kinds().get(1) == Kind.LIST && !slot.linked() ? examples : List.of());
+    }
     for (; names.isList(term); term = term.item(Term.EACH)) {
       if (rules.options.stream().map(Rules.Options::term).anyMatch(term::equals)) return;
       bound(term.size(), 1);
@@ -135,8 +137,11 @@ public final class Constraints {
               ? new Bounds(rules).range(term.parent().beside(Term.INDEX).size())
               : Range.ALL;
       if (!width.isPoint() || width.most() > 8) bound(term, least);
-      for (int column = 0; width.isPoint() && width.most() <= 8 && column < width.most(); column++)
+      for (int column = 0;
+          width.isPoint() && width.most() <= 8 && column < width.most();
+          column++) {
         bound(term.parent().item(column), least);
+      }
     }
   }
 
@@ -159,10 +164,12 @@ public final class Constraints {
             .toList();
     Set<Long> all = widths.stream().flatMap(Set::stream).collect(Collectors.toSet());
     boolean alike = !all.isEmpty() && widths.stream().allMatch(own -> own.size() <= 1);
-    if (all.size() == 1 && new Bounds(rules).range(first).most() == Range.HUGE)
+    if (all.size() == 1 && new Bounds(rules).range(first).most() == Range.HUGE) {
       rules.relate(first, "==", new Constant(all.iterator().next()));
-    if (alike || rules.relations.stream().anyMatch(relation -> relation.terms().contains(first)))
+    }
+    if (alike || rules.relations.stream().anyMatch(relation -> relation.terms().contains(first))) {
       rules.relate(grid.item(Term.EACH).size(), "==", first);
+    }
   }
 
   private void bound(Term term, long least) {
@@ -172,8 +179,9 @@ public final class Constraints {
             ? range.least() > 0 || range.most() < Range.HUGE
             : range.least() > -Range.HUGE;
     if (!floored) rules.relate(term, ">=", new Constant(Math.min(least, range.most())));
-    if (range.most() == Range.HUGE)
+    if (range.most() == Range.HUGE) {
       rules.relate(term, "<=", new Constant(Math.max(0, range.least()) + GUESS));
+    }
     if (!floored || range.most() == Range.HUGE) guessed.add(term.toString());
   }
 
@@ -190,14 +198,16 @@ public final class Constraints {
   /** What to say before a hunt. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
-    if (!unknown.isEmpty())
+    if (!unknown.isEmpty()) {
       notes.add("These constraints were not understood, so a finding may be illegal:");
+    }
     unknown.forEach(line -> notes.add("  " + Text.show(line)));
-    if (!guessed.isEmpty())
+    if (!guessed.isEmpty()) {
       notes.add(
           "Found no bounds for "
               + String.join(", ", guessed)
               + ", so the kit guesses, and a finding may be illegal.");
+    }
     return notes;
   }
 
@@ -206,9 +216,9 @@ public final class Constraints {
     return List.of(
         notes().isEmpty()
             ? "The input meets the constraints. Check it against any promise in the statement's"
-                  + " prose."
+                + " prose."
             : "The input may be illegal: check it against what was not understood, above, or pass"
-                  + " --gen.");
+                + " --gen.");
   }
 
   Signature signature() {

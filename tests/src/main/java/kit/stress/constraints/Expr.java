@@ -68,8 +68,9 @@ sealed interface Expr {
     }
 
     boolean covers(Term place) {
-      if (length != place.length || path.size() != place.path.size() || !name.equals(place.name))
+      if (length != place.length || path.size() != place.path.size() || !name.equals(place.name)) {
         return false;
+      }
       for (int i = 0; i < path.size(); i++) {
         if (path.get(i) != EACH && !path.get(i).equals(place.path.get(i))) return false;
       }

@@ -43,8 +43,9 @@ final class Formula {
   static void read(String text, Names names, Rules rules) {
     Formula formula = new Formula(text, names);
     // Two indices of one list speak of every pair of its items, which no term can.
-    if (Pattern.compile("\\b(\\w+)\\[i][^,]*[<>=][^,]*\\b\\1\\[j]").matcher(text).find())
+    if (Pattern.compile("\\b(\\w+)\\[i][^,]*[<>=][^,]*\\b\\1\\[j]").matcher(text).find()) {
       throw new Names.Unknown();
+    }
     // A subscript such as i+1 is flattened too, and a sum can be bounded but not fixed.
     Names.require(
         !text.matches(".*\\w[ij][-+]1.*")
@@ -118,8 +119,9 @@ final class Formula {
       // Rows are as long as the first, and a row's bounds are those of its items.
       boolean row = names.kind(term) == Kind.LIST && !term.path().isEmpty();
       Term number = row ? names.innermost(term) : term;
-      if (!List.of(Kind.INT, Kind.LONG, Kind.DOUBLE, Kind.NODE).contains(names.kind(number)))
+      if (!List.of(Kind.INT, Kind.LONG, Kind.DOUBLE, Kind.NODE).contains(names.kind(number))) {
         throw new Names.Unknown();
+      }
       terms.add(number);
     }
     return terms;
@@ -127,14 +129,17 @@ final class Formula {
 
   private List<Expr> function(String name) {
     List<Expr> first = level(0);
-    if (name.matches("min|max") && skip(","))
+    if (name.matches("min|max") && skip(",")) {
       return closed(combine(name.equals("min") ? 'm' : 'M', first, level(0)), ")");
+    }
     closed(first, ")");
     if (name.equals("abs")) return absolute(first);
     if (name.equals("floor")) return first;
     if (!name.equals("sum")
         || !(first.get(0) instanceof Term term)
-        || !term.path().equals(List.of(Term.EACH))) throw new Names.Unknown();
+        || !term.path().equals(List.of(Term.EACH))) {
+      throw new Names.Unknown();
+    }
     // Bounds that hold for each item times their number hold for the sum.
     return combine('*', first, List.of(term.parent().size()));
   }

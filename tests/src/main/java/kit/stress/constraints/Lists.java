@@ -55,12 +55,13 @@ record Lists(Names names, Rules rules) {
         lists.size() == 1
             && (lists.get(0).name().equals(name) || name.matches("edges|roads|connections"))
             && !lists.get(0).name().equals("graph"));
-    if (distinct)
+    if (distinct) {
       rules.add(
           lists.get(0),
           name.matches("edges|roads|connections|highways|flights|paths")
               ? Trait.DISTINCT_EDGES
               : Trait.DISTINCT);
+    }
     return lists.get(0);
   }
 
@@ -82,8 +83,9 @@ record Lists(Names names, Rules rules) {
                   && names.terms(match.group(2)).contains(list.item(Term.EACH).item(0))
               : match.group(2) == null);
       rules.add(list, rising ? Trait.RISING : Trait.FALLING);
-      if (match.group(3) != null)
+      if (match.group(3) != null) {
         rules.traits.add(new Rules.Listed(list, Trait.DISTINCT, rows ? List.of(0) : List.of()));
+      }
     }
   }
 

@@ -59,8 +59,9 @@ public final class Maker implements Recipe {
     rules = constraints.rules();
     bounds = new Bounds(rules);
     for (Rules.Relation relation : rules.relations) {
-      if (relation.left().terms().allMatch(term -> term.path().isEmpty() && !term.length()))
+      if (relation.left().terms().allMatch(term -> term.path().isEmpty() && !term.length())) {
         continue;
+      }
       relation
           .right()
           .terms()
@@ -107,8 +108,9 @@ public final class Maker implements Recipe {
     made = new HashMap<>();
     List<Term> terms = slots.stream().map(slot -> Term.of(slot.name())).toList();
     for (Term term : terms) {
-      if (sizes.contains(term.name()) && names.kind(term) == Kind.INT)
+      if (sizes.contains(term.name()) && names.kind(term) == Kind.INT) {
         made.put(term.name(), length(term, 1));
+      }
     }
     terms.stream()
         .filter(term -> names.isList(term) && rules.options(term).isEmpty())
@@ -220,9 +222,13 @@ public final class Maker implements Recipe {
     for (int repeats = 0; items.size() < length; ) {
       Term at = place.item(items.size());
       Object item = value(at, copies * length, taken);
-      if (!rows || distinct.isEmpty() || seen.add(identity(item, distinct.get()))) items.add(item);
-      else if (++repeats > MAX_PROBES + length) throw new Choices.Unfit();
-      else bounds.forget(at, item instanceof List<?> row ? row.size() : 0);
+      if (!rows || distinct.isEmpty() || seen.add(identity(item, distinct.get()))) {
+        items.add(item);
+      } else if (++repeats > MAX_PROBES + length) {
+        throw new Choices.Unfit();
+      } else {
+        bounds.forget(at, item instanceof List<?> row ? row.size() : 0);
+      }
     }
     if (rules.find(place, Trait.RISING).isPresent()) items.sort(Maker::compare);
     if (rules.find(place, Trait.FALLING).isPresent()) items.sort((a, b) -> compare(b, a));
@@ -241,8 +247,9 @@ public final class Maker implements Recipe {
   }
 
   private static int compare(Object a, Object b) {
-    if (a instanceof List<?> one && b instanceof List<?> other)
+    if (a instanceof List<?> one && b instanceof List<?> other) {
       return Arrays.compare(one.toArray(), other.toArray(), Maker::compare);
+    }
     if (a instanceof Long one && b instanceof Long other) return one.compareTo(other);
     return a instanceof Double one
         ? one.compareTo((Double) b)
@@ -252,8 +259,9 @@ public final class Maker implements Recipe {
   private String write(Object value, List<Kind> kinds) {
     if (value instanceof Number || value instanceof Boolean) return value.toString();
     if (!(value instanceof List<?> items)) return new JsonPrimitive(value.toString()).toString();
-    if (kinds.get(0) == Kind.TEXT)
+    if (kinds.get(0) == Kind.TEXT) {
       return write(items.stream().map(Object::toString).collect(joining()), kinds);
+    }
     if (kinds.get(0) == Kind.TREE) return tree(items);
     return items.stream()
         .map(item -> write(item, kinds.subList(1, kinds.size())))
@@ -268,11 +276,13 @@ public final class Maker implements Recipe {
       int[] span = spans.remove();
       int root = span[0] == span[1] ? -1 : span[0] + choices.nextInt(span[1] - span[0]);
       items.add(root < 0 ? "null" : values.get(root).toString());
-      if (root >= 0)
+      if (root >= 0) {
         spans.addAll(List.of(new int[] {span[0], root}, new int[] {root + 1, span[1]}));
+      }
     }
-    while (!items.isEmpty() && items.get(items.size() - 1).equals("null"))
+    while (!items.isEmpty() && items.get(items.size() - 1).equals("null")) {
       items.remove(items.size() - 1);
+    }
     return "[" + String.join(",", items) + "]";
   }
 }

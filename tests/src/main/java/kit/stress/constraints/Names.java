@@ -148,9 +148,11 @@ final class Names {
     String name = path.group(1);
     String ending = Objects.toString(path.group(3), "");
     List<Term> terms;
-    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node")) terms = structures();
-    else if (slots.containsKey(name) || symbols.contains(name)) terms = List.of(Term.of(name));
-    else
+    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node")) {
+      terms = structures();
+    } else if (slots.containsKey(name) || symbols.contains(name)) {
+      terms = List.of(Term.of(name));
+    } else {
       terms =
           aliases.getOrDefault(
               name,
@@ -158,10 +160,12 @@ final class Names {
                   name.replaceFirst("j$", "i"),
                   aliases.getOrDefault(
                       name + "i", aliases.getOrDefault(name.replaceFirst("i$", "j"), List.of()))));
+    }
     for (String index :
         path.group(2).isEmpty() ? new String[0] : path.group(2).substring(1).split("]\\[?")) {
-      if (!index.matches("\\d{1,2}|[a-z]") || isKnown(index) && !index.matches("[ijkrc]"))
+      if (!index.matches("\\d{1,2}|[a-z]") || isKnown(index) && !index.matches("[ijkrc]")) {
         throw new Unknown();
+      }
       terms =
           terms.stream()
               .map(term -> term.item(index.matches("\\d+") ? Integer.parseInt(index) : Term.EACH))
@@ -172,8 +176,9 @@ final class Names {
             .anyMatch(
                 term ->
                     kind(term) == null
-                        || !slots.containsKey(term.name()) && !term.path().isEmpty()))
+                        || !slots.containsKey(term.name()) && !term.path().isEmpty())) {
       throw new Unknown();
+    }
     if (ending.equals(".val")) return terms.stream().map(this::innermost).toList();
     if (!ending.isEmpty() && !terms.stream().allMatch(this::isList)) throw new Unknown();
     return ending.isEmpty() ? terms : terms.stream().map(Term::size).toList();

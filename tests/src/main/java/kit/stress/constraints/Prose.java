@@ -56,16 +56,21 @@ record Prose(String text, Names names) {
         if (sentence.matches(
             "(?i).*given .*(?<!rotated )\\bsorted (\\w+ ){0,2}(arrays?|lists?) (\\w+ and )?"
                 + slot.name()
-                + "\\b.*")) implied.add(slot.name() + " is sorted");
+                + "\\b.*")) {
+          implied.add(slot.name() + " is sorted");
+        }
         if (sentence.matches(
             "(?i).*given .*\\b("
                 + slot.name()
                 + " of (distinct|unique) \\w+|(distinct|unique) (\\w+ ){1,2}"
                 + slot.name()
-                + ")\\b.*")) implied.add(slot.name() + " are distinct");
+                + ")\\b.*")) {
+          implied.add(slot.name() + " are distinct");
+        }
         if (sentence.matches(
-            "(?i).*given (the |a )?(\\w+ )?(node )?(of a )?(binary search tree|BST).*"))
+            "(?i).*given (the |a )?(\\w+ )?(node )?(of a )?(binary search tree|BST).*")) {
           implied.add(slot.name() + " is a BST");
+        }
       }
     }
     return implied;

@@ -29,7 +29,9 @@ record Range(long least, long most) {
     if (isEmpty() || other.isEmpty()) return ALL;
     boolean exact = isPoint() && other.isPoint();
     if (operator == '%' && !exact
-        || "/%".indexOf(operator) >= 0 && other.least <= 0 && other.most >= 0) return ALL;
+        || "/%".indexOf(operator) >= 0 && other.least <= 0 && other.most >= 0) {
+      return ALL;
+    }
     if (operator == '^' && !exact && (least < 0 || other.least < 0)) return ALL;
     long[] corners = {
       apply(operator, least, other.least),

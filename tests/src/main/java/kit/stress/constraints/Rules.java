@@ -59,8 +59,9 @@ final class Rules {
         // The 1 goes where it leaves a lone term alone, whose bounds are then quick to find.
         boolean lone = left instanceof Term;
         if (lone) relate(left, "<=", new Expr.Operation('-', right, new Expr.Constant(1)));
-        if (!lone || right instanceof Term)
+        if (!lone || right instanceof Term) {
           relate(new Expr.Operation('+', left, new Expr.Constant(1)), "<=", right);
+        }
       }
       case ">=", ">" -> relate(right, operator.replace('>', '<'), left);
       default -> {
@@ -84,11 +85,12 @@ final class Rules {
   Optional<List<Object>> options(Term place) {
     List<Object> allowed = null;
     for (Options each : options) {
-      if (each.term().covers(place))
+      if (each.term().covers(place)) {
         allowed =
             allowed == null
                 ? each.values()
                 : allowed.stream().filter(each.values()::contains).toList();
+      }
     }
     return Optional.ofNullable(allowed);
   }

@@ -30,6 +30,11 @@ final class Sentences {
 
   Sentences(Names names) {
     this.names = names;
+    learnBounds();
+    learnLists();
+  }
+
+  private void learnBounds() {
     on(
         "(?:the )?(?:total )?number of (?:the )?nodes(?: (?:in|of) (.+?))?" + BE + "(.+)",
         m -> names.structures(m.group(1)).forEach(each -> bound(each.size(), m.group(2))));
@@ -69,6 +74,9 @@ final class Sentences {
     on(
         "(.+?) is (?:divisible by|a multiple of) (.+)",
         m -> Formula.read("(" + m.group(1) + ") % (" + m.group(2) + ") == 0", names, rules));
+  }
+
+  private void learnLists() {
     on(
         "(?:(?:all|each|every) )?(?:of )?(?:the )?(?:given )?(?:"
             + THINGS
@@ -145,8 +153,9 @@ final class Sentences {
     Optional<Rules> read = attempt(() -> Formula.read(line, names, rules));
     for (Map.Entry<Pattern, Consumer<Matcher>> pattern : patterns.entrySet()) {
       Matcher matcher = pattern.getKey().matcher(line);
-      if (read.isEmpty() && matcher.matches())
+      if (read.isEmpty() && matcher.matches()) {
         read = attempt(() -> pattern.getValue().accept(matcher));
+      }
     }
     for (MatchResult joint :
         Pattern.compile(",? and |[.,;] ").matcher(line).results().limit(4).toList()) {

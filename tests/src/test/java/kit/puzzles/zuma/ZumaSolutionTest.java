@@ -1,9 +1,5 @@
 package kit.puzzles.zuma;
 
-import kit.Home;
-import kit.source.Source;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -12,9 +8,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import kit.Home;
 import kit.Suite;
 import kit.Support;
 import kit.problem.Fixture;
+import kit.source.Source;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -22,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The oracle against class Solution and against the golden files. */
 @DisplayName(Zuma.NAME)
@@ -29,10 +29,17 @@ class ZumaSolutionTest {
   static final Zuma ZUMA = new Zuma(Support.WORKSPACE);
 
   private static final int TOLD = 99;
-  private static final Reference TELLING = new Reference(new Source("Zuma.java", Home.source("Zuma.java").text()
-      .replace("inHand[ball]--;", "if (gap == 0 && ball == 'R') return told = true; inHand[ball]--;")
-      .replace("return budget;", "return told ? " + TOLD + " : budget;")
-      .replace("class Solution {", "class Solution { boolean told;")));
+  private static final Reference TELLING =
+      new Reference(
+          new Source(
+              "Zuma.java",
+              Home.source("Zuma.java")
+                  .text()
+                  .replace(
+                      "inHand[ball]--;",
+                      "if (gap == 0 && ball == 'R') return told = true; inHand[ball]--;")
+                  .replace("return budget;", "return told ? " + TOLD + " : budget;")
+                  .replace("class Solution {", "class Solution { boolean told;")));
 
   static int solve(Position position) {
     return ZUMA.reference().applyAsInt(position);
