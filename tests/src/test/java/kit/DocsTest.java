@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -88,9 +89,18 @@ class DocsTest {
   private static void checkTranscripts(String command) throws IOException {
     for (Found block :
         find("(?s)```console\n\\$ \\./run-tests\\.sh (" + command + " .*?)\n(.*?)```")) {
+      Path shown = Support.WORKSPACE.fill(folder -> {});
+      Pattern.compile("(?ms)^--- (\\S+)\n(.*?)(?=^--- |^```)")
+          .matcher(Text.read(block.page()))
+          .results()
+          .forEach(file -> Support.write(shown.resolve(file.group(1)), file.group(2)));
       String[] args =
           Arrays.stream(block.group(1).split(" "))
-              .map(word -> word.endsWith(".java") ? Home.ROOT.resolve(word).toString() : word)
+              .map(
+                  word ->
+                      word.contains(".")
+                          ? (word.contains("/") ? Home.ROOT : shown).resolve(word).toString()
+                          : word)
               .toArray(String[]::new);
       String printed = Support.kit(args).out().replaceAll("\033\\[[\\d;]+m", "");
       assertEquals(block.group(2), printed.replace(Home.command(), "./run-tests.sh"));
@@ -98,9 +108,23 @@ class DocsTest {
   }
 
   @Test
-  void theLinksLeadToFiles() throws IOException {
-    for (Found link : find("]\\((?!https:)([^)#]+)")) {
-      assertTrue(Files.exists(link.page().resolveSibling(link.group(1))), link.group(1));
+  void theLinksLeadToFilesAndHeadings() throws IOException {
+    for (Found link : find("]\\((?!https:)([^)#]*)#?([^)]*)")) {
+      Path target =
+          link.group(1).isEmpty() ? link.page() : link.page().resolveSibling(link.group(1));
+      assertTrue(Files.exists(target), link.group(0));
+      assertTrue(
+          link.group(2).isEmpty()
+              || Text.read(target)
+                  .lines()
+                  .filter(line -> line.startsWith("#"))
+                  .map(
+                      line ->
+                          line.toLowerCase(Locale.ROOT)
+                              .replaceAll("^#+ |[^\\w -]", "")
+                              .replace(' ', '-'))
+                  .anyMatch(link.group(2)::equals),
+          link.group(0));
     }
   }
 }

@@ -74,7 +74,7 @@ class ShrinkerTest {
         .allMatch(each -> IntStream.of(numbers).anyMatch(other -> other == each));
   }
 
-  static Stream<Arguments> edits() {
+  static Stream<Arguments> values() {
     return Stream.of(
         row("to 0 at one go", "number", "123457", a -> a[0] == 0 || a[0] == 123457, "0"),
         row("to 1 at one go", "number", "123457", a -> a[0] == 1 || a[0] == 123457, "1"),
@@ -91,7 +91,11 @@ class ShrinkerTest {
             "900000 100000",
             a -> a[0] + a[1] == 1_000_000 && a[0] > 6,
             "[7, 999993]"),
-        row("a swap", "pair", "97 13", a -> has(a, 13, 97), "[13, 97]"),
+        row("a swap", "pair", "97 13", a -> has(a, 13, 97), "[13, 97]"));
+  }
+
+  static Stream<Arguments> structures() {
+    return Stream.of(
         row(
             "equal values",
             "list",
@@ -153,7 +157,7 @@ class ShrinkerTest {
   }
 
   @ParameterizedTest
-  @MethodSource("edits")
+  @MethodSource({"values", "structures"})
   void theEditsReach(String generator, String tape, Predicate<int[]> flaw, String smallest) {
     assertEquals(smallest, shrink(generator, tape, flaw, false));
   }

@@ -109,7 +109,7 @@ class ConstraintsTest {
     return reached.size() == nodes;
   }
 
-  static Stream<Arguments> statements() {
+  static Stream<Arguments> ranges() {
     return Stream.of(
         row(
             "n INT",
@@ -150,7 +150,11 @@ class ConstraintsTest {
             "s TEXT CHAR",
             "0 <= s.length <= 5~s consists of only lowercase English letters and '*'.",
             in -> in.get("s", String.class).matches("[a-z*]{0,5}"),
-            in -> in.get("s", String.class).contains("*")),
+            in -> in.get("s", String.class).contains("*")));
+  }
+
+  static Stream<Arguments> structures() {
+    return Stream.of(
         row(
             "a LIST INT",
             "Given a list a, sorted in ascending order.~Constraints:~1 <= a.length <= 50~-9 <= a[i]"
@@ -194,7 +198,7 @@ class ConstraintsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("statements")
+  @MethodSource({"ranges", "structures"})
   void everyInputIsLegalAndTheExtremesComeUp(
       String parameters, String statement, Predicate<Made> legal, Predicate<Made> met) {
     Constraints constraints = read(parameters, statement);
