@@ -24,7 +24,7 @@ record Edits(Tape tape, Shrinker shrinker) {
   }
 
   /** Lowers a count and takes out as many items, from anywhere in its list. */
-  private boolean removeItems() {
+  boolean removeItems() {
     boolean any = false;
     for (int count = 0; count < Math.min(tape.length(), MAX_COUNTS_SOUGHT); count++) {
       int width = tape.width(count);
@@ -74,9 +74,11 @@ record Edits(Tape tape, Shrinker shrinker) {
   }
 
   /** For what has no count, such as a subtree. */
-  private boolean removeBlocks() {
+  boolean removeBlocks() {
     boolean any = false;
-    for (int size = tape.length() / 2; size > 0; size = size > REACH ? size / 2 : size - 1) {
+    for (int size = tape.length() / 2;
+        size > 0;
+        size = Math.min(size - 1, Math.max(REACH, size / 2))) {
       for (int at = 1; at < tape.length() && !shrinker.outOfTime(); at += size > REACH ? size : 1) {
         while (at < tape.length() && tape.adopts(without(tape.values(), at, size))) any = true;
         long[] plain = tape.values();
@@ -87,13 +89,13 @@ record Edits(Tape tape, Shrinker shrinker) {
     return any;
   }
 
-  private boolean simplifyEach() {
+  boolean simplifyEach() {
     boolean any = false;
     for (int i = 0; i < tape.length() && !shrinker.outOfTime(); i++) any |= simplify(i);
     return any;
   }
 
-  private boolean simplifyEquals() {
+  boolean simplifyEquals() {
     boolean any = false;
     for (int i = 1; i < tape.length() && !shrinker.outOfTime(); i++) {
       long value = tape.get(i).value();
@@ -121,7 +123,7 @@ record Edits(Tape tape, Shrinker shrinker) {
   }
 
   /** Two choices may have to keep their difference, or their sum, or change places. */
-  private boolean simplifyPairs() {
+  boolean simplifyPairs() {
     boolean any = false;
     for (int i = 1; i < tape.length() && !shrinker.outOfTime(); i++) {
       for (int j = i + 1; j < Math.min(tape.length(), i + REACH); j++) {

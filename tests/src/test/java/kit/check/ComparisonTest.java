@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kit.base.Data;
 import kit.problem.Problem;
 import kit.problem.Settings;
@@ -78,6 +79,22 @@ class ComparisonTest {
     Comparison comparison =
         Problem.PLAIN.with(Settings.NONE.with(key, value)).comparison(Comparison.EXACT);
     assertEquals(verdict, check(comparison, expected, actual).verdict());
+  }
+
+  @Test
+  void whereWhiteSpaceCountsTheLinesAreStillKnown() {
+    Comparison sensitive =
+        new Comparison(Comparison.Spacing.SENSITIVE, false, Optional.empty(), AnyOrder.NOWHERE);
+    Finding finding = check(sensitive, "a b/c/d e/", "a b/c/d\te/");
+    assertEquals(List.of("line 3: expected \"d e\", got \"d\\te\""), finding.details());
+    assertEquals(List.of(2, 1), List.of(finding.blamed(3), finding.blamed(2)));
+  }
+
+  @Test
+  void numbersSortByValueAndBeforeWords() {
+    assertEquals(
+        List.of("-1", "+0", "-0", "9", "10", "a"),
+        Stream.of("a", "10", "9", "-0", "+0", "-1").sorted(Numbers.ORDER).toList());
   }
 
   @Test

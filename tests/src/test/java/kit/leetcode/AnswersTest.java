@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import kit.check.AnyOrder;
 import kit.check.Comparison;
 import kit.check.Tolerance;
@@ -50,6 +52,8 @@ class AnswersTest {
           false | OUTER      | [[1,2],[2,1]]    | [[1,2],[1,2]]
           true  | OUTER      | [10.0,9.999999]  | [10.00001,10.0]
           true  | EVERYWHERE | [[1,2],[3]]      | [[3],[2,1]]
+          true  | OUTER      | [[10.0],[9.0]]   | [[8.999999],[9.999999]]
+          true  | OUTER      | [1,[2],null]     | [null,[2],1]
           false | EVERYWHERE | [1,1,2]          | [1,2,2]
           true  | NOWHERE    | 1                | tail connects to node index 1
           false | NOWHERE    | tail connects to node index 2 | tail connects to node index 1
@@ -95,6 +99,25 @@ class AnswersTest {
         "the first wrong call is at index 2, g(2,3): expected 3, got 4",
         difference(design, AnyOrder.OUTER, "[null,[1,2],3]", "[null,[2,1],4]").get(1));
     assertFalse(difference(design, AnyOrder.EVERYWHERE, "[null,1,2]", "[null,2,1]").isEmpty());
+  }
+
+  @Test
+  void anAnswerIsReadInTheLightOfItsType() throws NoSuchMethodException {
+    Api text =
+        new MethodCall(String.class, String.class.getMethod("concat", String.class), Set.of());
+    assertEquals(List.of(), difference(text, AnyOrder.NOWHERE, "a b", "\"a b\""));
+    Api prefix =
+        new MethodCall(
+            Arrays.class,
+            Arrays.class.getMethod("hashCode", int[].class),
+            Set.of(Plan.Quirk.PREFIX));
+    assertEquals(List.of(), difference(prefix, AnyOrder.NOWHERE, "2", "[5,6]"));
+    assertEquals(1, difference(METHOD, AnyOrder.NOWHERE, "[[0,0]]", "[[0,1]]").size());
+    Comparison anyCase =
+        new Comparison(Comparison.Spacing.TOKENS, true, Optional.empty(), AnyOrder.NOWHERE);
+    assertEquals(
+        List.of(),
+        new Answers(anyCase, text).difference(null, Literal.of("\"a\""), Literal.of("\"A\"")));
   }
 
   @Test

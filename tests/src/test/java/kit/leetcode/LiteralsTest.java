@@ -2,6 +2,7 @@ package kit.leetcode;
 
 import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,12 +13,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import kit.Suite;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.source.Classes;
 import kit.source.Compiler;
 import kit.source.Outline;
 import kit.source.Source;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,13 +125,27 @@ class LiteralsTest {
           "\\u0041\\/"         | "A/"
           "\\d"                | "\\\\d"
           n = \u22125.         | -5
+          Input: n = 7         | 7
           """)
   void readsWhatPeopleWrite(String written, String plain) {
     assertEquals(plain, read(written).toString());
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"abc", "[1 2]", "[1,,2]", "[,1]", "[1", "]", "\"a", "\"a\nb\"", "a ="})
+  @ValueSource(
+      strings = {
+        "abc",
+        "[1 2]",
+        "[1,,2]",
+        "[,1]",
+        "[1",
+        "]",
+        "\"a",
+        "\"a\nb\"",
+        "[\"a\n]",
+        "[;]",
+        "a ="
+      })
   void refusesAMalformedLiteralByItsLine(String text) {
     assertContains(
         assertThrows(BadInput.class, () -> read("\n" + text)).getMessage(),
@@ -201,6 +218,19 @@ class LiteralsTest {
   }
 
   @Test
+  void aMisfitNamesTheTypeThatWasWanted() {
+    assertEquals(
+        "found 1, expected List<List<Integer>>",
+        assertThrows(Misfit.class, () -> decode("lists", "1")).getMessage());
+    assertEquals(
+        "found 1, expected TreeNode",
+        assertThrows(Misfit.class, () -> decode("tree", "1")).getMessage());
+    assertThrows(Misfit.class, () -> new Values().decode(read("1"), Object.class));
+    assertFalse(Values.supports(Object[].class));
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
   void aLargeTreeIsNoCycle() {
     String large = Literal.list(Collections.nCopies(500_001, 1)).toString();
     assertTrue(large.equals(encode("tree", decode("tree", large))));

@@ -72,6 +72,9 @@ class PackageTest {
     assertEquals("comparing tokens, ignoring case", comparison(problem, 0));
     assertEquals(new Entry.Stdin(""), problem.entry());
     assertEquals(List.of(), problem.notes());
+    assertEquals(
+        folder.resolve("data/secret") + " .ans",
+        problem.caseFolder() + " " + problem.answerEnding());
   }
 
   @Test
@@ -85,6 +88,18 @@ class PackageTest {
     assertEquals("7 s of CPU, 100 MB", problem.describeLimits());
     assertEquals(
         8, problem.with(Settings.NONE.with(Key.TIME_LIMIT, "8")).limits().time().toSeconds());
+  }
+
+  @Test
+  void flagsMayLieInAMap() {
+    Problem problem =
+        open(
+            "",
+            "data/testdata.yaml: output_validator_flags: {flags: float_absolute_tolerance 1"
+                + " float_relative_tolerance 0.5}");
+    assertEquals(
+        "comparing tokens, ignoring case, tolerance 1 absolute or 0.5 relative",
+        comparison(problem, 0));
   }
 
   @Test

@@ -13,8 +13,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import kit.Support;
 import kit.base.BadInput;
+import kit.base.Folders;
+import kit.check.Comparison;
 import kit.exec.Limits;
 import kit.problem.Settings.Key;
 import org.junit.jupiter.api.Test;
@@ -74,6 +77,42 @@ class ProblemTest {
     assertEquals(
         Set.of(name + " " + input + " " + answer, "stress-1 stress-1.in stress-1.out"),
         Set.copyOf(cases()));
+  }
+
+  @Test
+  void knowsWhichFilesAVerdictDependsOn() {
+    touch("a.in", "a.in~", "ans1.txt", "Check.java", "run.log");
+    assertEquals(
+        List.of("Check.java", "a.in", "ans1.txt"),
+        Problem.files(folder).stream().map(Folders::name).toList());
+    assertEquals(List.of(folder.resolve("run.log")), Problem.files(folder.resolve("run.log")));
+  }
+
+  @Test
+  void aStatementStandsAloneOrInAFolder() {
+    assertEquals(Optional.empty(), open().statement());
+    touch("statement.txt");
+    Problem alone = Problem.open(folder.resolve("statement.txt"), Support.WORKSPACE);
+    assertEquals("statement.txt", alone.statement().orElseThrow().text());
+    assertEquals(alone.statement(), open().statement());
+    assertEquals(
+        List.of(true, false, false),
+        Stream.of(alone, open(), Problem.PLAIN).map(Problem::isStatement).toList());
+    assertEquals(
+        List.of(folder, folder, folder),
+        List.of(alone.caseFolder(), open().caseFolder(), open().path()));
+    assertEquals(".out", open().answerEnding());
+    assertThrows(BadInput.class, () -> open().fixture("none"));
+  }
+
+  @Test
+  void dataFoldersAloneMakeNoPackage() {
+    touch("data/secret/1.in", "data/secret/1.out");
+    Fixture fixture = open().fixture("data/secret/1");
+    assertEquals(Comparison.EXACT, open().comparison(fixture));
+    assertEquals(fixture, open().cleaned(fixture, Support.WORKSPACE));
+    assertEquals(
+        Optional.of("T"), open().with(Settings.NONE.with(Key.TITLE, "T")).setting(Key.TITLE));
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import kit.base.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shapes in which a statement arrives. All of these are about a made-up problem. */
@@ -48,6 +49,22 @@ class StatementTest {
     assertEquals(
         List.of("s = \"Output: **`[\\\"\" => \"#\""),
         examples("Input: s = \"Output: **`[\\\"\"~Output: \"#\""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '\'',
+      textBlock =
+          """
+          Input: s = "\\\\"~Output: "\\""~Prose.        | s = "\\\\" => "\\""
+          Input: s = "["~Output: ["]",~"a"]~Prose.      | s = "[" => ["]","a"]
+          Input: s = "\\*"~Output: 1                    | s = "\\*" => 1
+          **Input:** s = "`a`\\*"~**Output:** 1         | s = "a*" => 1
+          **Example:**~Input: s = "`a`\\*"~Output: 1    | s = "`a`*" => 1
+          """)
+  void knowsWhereAStringEndsAndWhatIsMarkup(String text, String example) {
+    assertEquals(List.of(example), examples(text));
   }
 
   @Test
