@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.judge.Result;
 import kit.judge.Submission;
 import kit.problem.Entry;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
-import kit.source.Classes;
 import kit.source.Outline;
 import kit.source.Source;
 import org.junit.jupiter.api.DisplayName;
@@ -32,7 +32,7 @@ class FixturesTest {
   @DisplayName("pairs")
   Stream<DynamicNode> everyPair() {
     // Read lazily, so that a broken folder fails its own problem and no other.
-    List<String> names = Classes.prefer(Home.problemNames(), Suite::isNamed);
+    List<String> names = Candidates.prefer(Home.problemNames(), Suite::isNamed);
     return names.stream()
         .map(name -> dynamicContainer(name, Stream.of(name).flatMap(FixturesTest::tests)));
   }

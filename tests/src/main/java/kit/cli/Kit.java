@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import kit.Home;
-import kit.source.Classes;
+import kit.base.Candidates;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -92,7 +92,8 @@ public final class Kit {
   static CommandLine commandLine(String name) {
     CommandLine kit = new CommandLine(new Kit()).setCommandName(Home.command());
     for (Class<?> type :
-        Classes.prefer(COMMANDS, each -> each.getAnnotation(Command.class).name().equals(name))) {
+        Candidates.prefer(
+            COMMANDS, each -> each.getAnnotation(Command.class).name().equals(name))) {
       // A board may start with a dash.
       kit.addSubcommand(new CommandLine(type).setStopAtPositional(type == ExplainCommand.class));
     }

@@ -17,6 +17,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
@@ -127,8 +128,8 @@ public record Tool(String name, List<String> command) {
 
   private static List<String> python(Path path, List<Path> files) {
     List<Path> mains =
-        Classes.prefer(files, file -> Folders.name(file).matches("(__)?main(__)?\\.py.?"));
-    mains = Classes.prefer(mains, file -> head(file, 1 << 20).contains("sys.argv"));
+        Candidates.prefer(files, file -> Folders.name(file).matches("(__)?main(__)?\\.py.?"));
+    mains = Candidates.prefer(mains, file -> head(file, 1 << 20).contains("sys.argv"));
     if (mains.size() > 1) {
       throw new BadInput(path, "found several Python files, expected a main.py among them");
     }
@@ -202,7 +203,7 @@ public record Tool(String name, List<String> command) {
     builder.environment().put("TMPDIR", log.getParent().toString());
     if (new Child(builder, log, workspace).await(BUILD, BUILD.time()).finished()) return;
     List<String> lines =
-        Classes.prefer(head(log, 1 << 16).lines().toList(), line -> line.contains("error"));
+        Candidates.prefer(head(log, 1 << 16).lines().toList(), line -> line.contains("error"));
     throw new BadInput(
         path,
         "does not build"

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.base.Folders;
 import kit.exec.Limits;
 import kit.exec.Run;
@@ -43,7 +44,7 @@ final class CheckMethod {
             .flatMap(type -> Api.methods(type).stream())
             .filter(each -> each.getName().equals("check") && each.getReturnType() == boolean.class)
             .toList();
-    named = Classes.prefer(named, each -> Modifier.isStatic(each.getModifiers()));
+    named = Candidates.prefer(named, each -> Modifier.isStatic(each.getModifiers()));
     if (named.size() != 1) {
       throw new BadInput(
           file,

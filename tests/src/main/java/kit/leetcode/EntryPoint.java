@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.base.Data;
 import kit.problem.Entry;
 import kit.source.Classes;
@@ -111,14 +112,14 @@ record EntryPoint(Outline outline, Classes classes, Entry entry, Wording wording
               + (wanted.isEmpty() ? "that takes arguments" : wanted)
               + " to call");
     }
-    methods = Classes.prefer(methods, method -> Modifier.isPublic(method.getModifiers()));
+    methods = Candidates.prefer(methods, method -> Modifier.isPublic(method.getModifiers()));
     methods =
-        Classes.prefer(
+        Candidates.prefer(
             methods, method -> !outline.isHelper(method.getName(), method.getParameterCount()));
     if (methods.size() > 1) {
-      methods = Classes.prefer(methods, method -> fits(plan(type, method, prefix)));
+      methods = Candidates.prefer(methods, method -> fits(plan(type, method, prefix)));
     }
-    if (methods.size() > 1) methods = Classes.prefer(methods, this::hasTheExamplesNames);
+    if (methods.size() > 1) methods = Candidates.prefer(methods, this::hasTheExamplesNames);
     if (methods.size() > 1) {
       List<String> names = methods.stream().map(Method::getName).toList();
       throw new BadInput(

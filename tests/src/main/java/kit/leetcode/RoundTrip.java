@@ -5,8 +5,8 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
+import kit.base.Candidates;
 import kit.exec.Server;
-import kit.source.Classes;
 
 /** A codec: the answer is what comes of decoding what was encoded. */
 record RoundTrip(Class<?> type, Method encode, Method decode) implements Api {
@@ -23,7 +23,7 @@ record RoundTrip(Class<?> type, Method encode, Method decode) implements Api {
         Api.methods(type).stream()
             .filter(method -> method.getName().matches(names) && method.getParameterCount() == 1)
             .toList();
-    return Classes.prefer(named, method -> Modifier.isPublic(method.getModifiers())).stream()
+    return Candidates.prefer(named, method -> Modifier.isPublic(method.getModifiers())).stream()
         .findFirst();
   }
 

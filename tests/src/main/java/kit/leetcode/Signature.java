@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.check.Numbers;
-import kit.source.Classes;
 
 /**
  * What a case for a solution is made of.
@@ -72,7 +72,7 @@ public record Signature(
               List.of(design.type().getDeclaredConstructors()),
               Comparator.comparing(each -> Modifier.isPublic(each.getModifiers())));
       Stream<Method> methods =
-          Classes.prefer(
+          Candidates.prefer(
               Api.methods(design.type()), method -> Modifier.isPublic(method.getModifiers()))
               .stream();
       List<Call> calls =

@@ -13,9 +13,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.base.Data;
 import kit.base.Folders;
 
@@ -113,22 +113,17 @@ public record Classes(Map<String, byte[]> files) {
     if (mains.isEmpty()) {
       throw new CompileError(file + " has no public static void main(String[])");
     }
-    mains = prefer(mains, type -> type.getEnclosingClass() == null);
+    mains = Candidates.prefer(mains, type -> type.getEnclosingClass() == null);
     mains =
-        prefer(
+        Candidates.prefer(
             mains,
             type -> Modifier.isPublic(type.getModifiers()) || type.getSimpleName().equals("Main"));
     if (mains.stream().noneMatch(type -> type.getSimpleName().equals("Main"))) {
-      mains = prefer(mains, type -> file.equals(type.getSimpleName() + ".java"));
+      mains = Candidates.prefer(mains, type -> file.equals(type.getSimpleName() + ".java"));
     }
     if (mains.size() == 1) return mains.get(0).getName();
     String names = mains.stream().map(Class::getName).collect(joining(" and "));
     throw new BadInput(
         file, "found a main in " + names + ", expected one: name its class in problem.properties");
-  }
-
-  /** The better ones, if there are any. */
-  public static <T> List<T> prefer(List<T> all, Predicate<T> better) {
-    return all.stream().anyMatch(better) ? all.stream().filter(better).toList() : all;
   }
 }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.base.Progress;
 import kit.exec.Ending;
 import kit.exec.Run;
 import kit.judge.Submission;
-import kit.source.Classes;
 
 /** Feeds inputs to a trial until one fails, or the inputs or the time run out. */
 public final class Hunt {
@@ -176,7 +176,7 @@ public final class Hunt {
         Stream.concat(
                 Submission.ending(run, trial.limits()).details().stream(), run.notes().stream())
             .toList();
-    return Classes.prefer(said, line -> line.matches(".*(Exception|Error).*")).stream()
+    return Candidates.prefer(said, line -> line.matches(".*(Exception|Error).*")).stream()
         .findFirst()
         .orElse("")
         .strip();

@@ -2,8 +2,8 @@ package kit.stress.constraints;
 
 import java.util.List;
 import java.util.regex.Matcher;
+import kit.base.Candidates;
 import kit.leetcode.Signature.Kind;
-import kit.source.Classes;
 import kit.stress.constraints.Expr.Term;
 import kit.stress.constraints.Rules.Trait;
 
@@ -50,7 +50,7 @@ record Lists(Names names, Rules rules) {
             .filter(slot -> slot.kinds().equals(List.of(Kind.LIST, Kind.LIST, Kind.INT)))
             .map(slot -> Term.of(slot.name()))
             .toList();
-    lists = Classes.prefer(lists, list -> list.name().equals(name));
+    lists = Candidates.prefer(lists, list -> list.name().equals(name));
     Names.require(
         lists.size() == 1
             && (lists.get(0).name().equals(name) || name.matches("edges|roads|connections"))

@@ -13,10 +13,10 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kit.base.Candidates;
 import kit.leetcode.Signature;
 import kit.leetcode.Signature.Kind;
 import kit.leetcode.Signature.Slot;
-import kit.source.Classes;
 import kit.stress.constraints.Expr.Term;
 
 /** Tells which parts of a case a statement means by its names. */
@@ -122,7 +122,7 @@ final class Names {
         text.isEmpty()
             || text.matches("(?i).*(tree|list|root|head|BST).*")
             || all.stream().anyMatch(each -> text.contains(each.name())));
-    return Classes.prefer(all, each -> List.of(text.split("\\W+")).contains(each.name()));
+    return Candidates.prefer(all, each -> List.of(text.split("\\W+")).contains(each.name()));
   }
 
   /** Null where the path is deeper than the type. */
