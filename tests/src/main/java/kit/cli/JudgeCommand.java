@@ -114,11 +114,15 @@ final class JudgeCommand extends KitCommand {
     List<Fixture> all = submission.fixtures(beyondLimits);
     Path where = submission.problem().path();
     if (all.isEmpty()) {
+      String pairs = "found no .in and .out pairs";
+      if (submission.problem().isStatement()) {
+        throw new BadInput(
+            where, "found no Input and Output for a LeetCode file, expected a statement");
+      }
+      boolean called =
+          !(submission instanceof Program) && submission.problem().statement().isPresent();
       throw new BadInput(
-          where,
-          submission.problem().isStatement()
-              ? "found no Input and Output for a LeetCode file, expected a statement"
-              : "found no .in and .out pairs");
+          where, pairs + (called ? ", and no Input and Output in statement.txt" : ""));
     }
     List<Fixture> chosen =
         all.stream()

@@ -94,7 +94,7 @@ public final class Settings {
   static Settings read(Path file) {
     Properties properties = new Properties();
     try {
-      properties.load(new StringReader(Text.read(file)));
+      properties.load(new StringReader(Text.read(file).replace('\u00A0', ' ')));
     } catch (IOException | IllegalArgumentException e) {
       throw new BadInput(file, e.getMessage());
     }

@@ -131,7 +131,7 @@ class ProblemTest {
   void forgivesFilesSavedOnWindows() {
     Support.write(folder.resolve("a.in"), "1\r\n".repeat(5000) + "\n\r");
     Support.write(folder.resolve("a.out"), "\uFEFF2\n");
-    Support.write(folder.resolve("problem.properties"), "\uFEFFtime-limit = 1.5 \r\n");
+    Support.write(folder.resolve("problem.properties"), "\uFEFFtime-limit =\u00A01.5 \r\n");
     Fixture clean = open().cleaned(open().fixture("a"), Support.WORKSPACE);
     assertEquals("1\n".repeat(5000) + "\n\n", new String(clean.input().bytes(), UTF_8));
     assertEquals("2\n", new String(clean.answer().bytes(), UTF_8));
