@@ -49,6 +49,7 @@ public final class Rehearsal {
           "Rehearsal.java",
           "package kit.judge; public class Rehearsal { public static void exit(int status) {}"
               + " public static java.io.FileDescriptor in() { return null; }"
+              + " public static String inPath() { return null; }"
               + " public static java.io.FileDescriptor out() { return null; } }");
 
   private static final Path STDIN = Path.of("stdin");
@@ -94,10 +95,13 @@ public final class Rehearsal {
   private static Classes compile(List<Outline> files) {
     List<Source> sources = new ArrayList<>(List.of(STUB));
     for (Outline file : files) {
-      sources.add(
+      Source edited =
           file.edited(
               "",
-              name -> STAND_INS.getOrDefault(name.replaceFirst("^java\\.(io|lang)\\.", ""), name)));
+              name -> STAND_INS.getOrDefault(name.replaceFirst("^java\\.(io|lang)\\.", ""), name));
+      sources.add(
+          new Source(
+              edited.name(), edited.text().replace("(\"/dev/stdin\"", "(" + SELF + ".inPath()")));
     }
     // Joining strings in the old way needs no classes made anew for each loader.
     Classes classes = Compiler.compile(sources, Compiler.LOCAL, "-XDstringConcat=inline");
@@ -196,6 +200,11 @@ public final class Rehearsal {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  public static String inPath() {
+    in();
+    return STDIN.toString();
   }
 
   public static synchronized FileDescriptor out() {
