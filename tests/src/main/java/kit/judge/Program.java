@@ -3,7 +3,6 @@ package kit.judge;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import kit.base.Data;
 import kit.check.Finding;
@@ -86,12 +85,13 @@ public final class Program implements Submission {
 
   @Override
   public Run run(Data input, Workspace scratch) {
-    Optional<Run> quick = Spares.run(classes, main, input, limits, cutoff.next(), scratch);
-    return cutoff.note(
-        quick.orElseGet(
-            () ->
-                new Child(command(), scratch.file(input), scratch.write(""), scratch)
-                    .await(limits, cutoff.next())));
+    return cutoff.best(
+        () ->
+            Spares.run(classes, main, input, limits, cutoff.next(), scratch)
+                .orElseGet(
+                    () ->
+                        new Child(command(), scratch.file(input), scratch.write(""), scratch)
+                            .await(limits, cutoff.next())));
   }
 
   @Override

@@ -9,9 +9,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import kit.Support;
+import kit.base.Data;
 import kit.judge.Cutoff;
 import kit.judge.Submission;
 import org.junit.jupiter.api.Test;
@@ -42,6 +47,19 @@ class ChildTest {
     Run run = run("ulimit -t 1; while :; do :; done", Duration.ofMinutes(1));
     assertEquals(Ending.LATE, run.ending());
     assertContains(Submission.ending(run, LIMITS).details().get(0), "near miss");
+  }
+
+  @Test
+  void aNearMissIsTriedAgainUntilOneHasMissedThreeTimes() {
+    Queue<Ending> endings = new ArrayDeque<>(List.of(Ending.LATE, Ending.LATE, Ending.FINISHED));
+    Supplier<Run> runs =
+        () -> new Run(endings.remove(), 0, Data.EMPTY, List.of(), Duration.ZERO, Duration.ZERO);
+    Cutoff cutoff = new Cutoff(LIMITS);
+    assertEquals(Ending.FINISHED, cutoff.best(runs).ending());
+    endings.addAll(Collections.nCopies(4, Ending.LATE));
+    assertEquals(Ending.LATE, cutoff.best(runs).ending());
+    assertEquals(Ending.LATE, cutoff.best(runs).ending());
+    assertTrue(endings.isEmpty());
   }
 
   @Test
