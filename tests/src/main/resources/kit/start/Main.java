@@ -33,7 +33,6 @@ public class Main {
     private byte[] bytes = new byte[1 << 16]; // unread from at to before end; never quite full
     private int at, end;
     private boolean midLine; // whether a token was read last
-
     int nextInt() { return Math.toIntExact(nextLong()); }
     double nextDouble() { return Double.parseDouble(next()); }
     boolean hasNext() { return peek(blanks(false)) >= 0; }
@@ -73,10 +72,8 @@ public class Main {
       return take(length - cr, cr + ending);
     }
 
-    private int blanks(boolean inLine) {
-      int n = 0;
-      for (int c; (c = peek(n)) >= 0 && c <= ' ' && !(inLine && c == '\n'); ) n++;
-      return n;
+    private int blanks(boolean line) {
+      for (int n = 0, c; ; n++) { if ((c = peek(n)) < 0 || c > ' ' || line && c == '\n') return n; }
     }
 
     private String take(int length, int skipped) {
@@ -102,9 +99,10 @@ public class Main {
 
   /** Collects bytes, and writes them a block at a time. */
   static final class Out {
+    private static final int[] FOUR = new int[10_000]; // FOUR[1234] is 0x01020304
+    static { for (int i = 1; i < FOUR.length; i++) FOUR[i] = FOUR[i / 10] << 8 | i % 10; }
     private final byte[] bytes = new byte[1 << 16];
     private int size;
-
     void print(char c) { if (c < 128) put(c); else print(String.valueOf(c)); }
     void print(String text) { for (byte b : String.valueOf(text).getBytes(UTF_8)) put(b); }
     void print(Object o) { print(o instanceof char[] ? new String((char[])o) : String.valueOf(o)); }
@@ -116,17 +114,17 @@ public class Main {
     void flush() { System.out.write(bytes, 0, size); System.out.flush(); size = 0; }
     private void put(int b) { if (size == bytes.length) flush(); bytes[size++] = (byte) b; }
 
-    /** Nine digits at a time, as an int divides faster and Long.MIN_VALUE needs no negating. */
+    /** Eight digits at a time, a byte each of one long, so Long.MIN_VALUE needs no negating. */
     void print(long n) {
-      if (size + 20 > bytes.length) flush(); // then there is room for any long
+      if (size + 32 > bytes.length) flush(); // then there is room for any long
       bytes[size] = '-'; // overwritten unless it counts, which spares a hard-to-predict branch
       size += (int) (n >>> 63);
-      int low = (int) Math.abs(n % 1_000_000_000), count = 9;
-      long high = Math.abs(n / 1_000_000_000);
-      if (high > 0) print(high);
-      for (int power = 100_000_000; high == 0 && count > 1 && low < power; power /= 10) count--;
-      for (int i = size + count; i > size; low /= 10) bytes[--i] = (byte) ('0' + low % 10);
-      size += count;
+      long high = Math.abs(n / 100_000_000), low = Math.abs(n % 100_000_000);
+      if (high > 9) { print(high); } else if (high > 0) { put('0' + (int) high); }
+      long digits = (long) FOUR[(int) low / 10_000] << 32 | FOUR[(int) low % 10_000];
+      int zeros = high > 0 ? 0 : Long.numberOfLeadingZeros(digits | 1) / 8;
+      java.nio.ByteBuffer.wrap(bytes).putLong(size, digits << 8 * zeros | 0x3030303030303030L);
+      size += 8 - zeros;
     }
   }
 }
