@@ -62,6 +62,15 @@ public final class Server {
         new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    // A request that is stopped gets no reply, so what it has printed leaves by stderr.
+    PrintStream stderr = System.err;
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    PRINTED.drain("").stream()
+                        .skip(1)
+                        .forEach(line -> stderr.println(line.substring(2)))));
     System.setIn(InputStream.nullInputStream());
     System.setOut(aside());
     System.setErr(aside());

@@ -19,6 +19,7 @@ import kit.base.Data;
 public final class Worker implements AutoCloseable {
   private static final Limits START_UP = new Limits(Duration.ofSeconds(20), 0, 0);
   private static final int MAX_BATCH_BYTES = 1 << 18;
+  private static final long LAST_WORDS_MILLIS = 500;
 
   /** Processor time for each byte that the server decodes or encodes, which is not the user's. */
   private static final int NANOS_A_BYTE = 400;
@@ -124,6 +125,7 @@ public final class Worker implements AutoCloseable {
     if (clock.toMillis() > 2 * Meter.PERIOD_MILLIS) {
       // The clock leaves out the server's own work, and the meter leaves out a busy machine.
       synchronized (this) {
+        if (stopped != null) throw new EOFException(); // its reply came while it was being stopped
         child.meter.sample(true);
         time = Collections.min(List.of(clock, child.meter.cpu()));
       }
@@ -150,7 +152,8 @@ public final class Worker implements AutoCloseable {
         if (breach == null) continue;
         stopped = breach;
         watched.process.descendants().forEach(ProcessHandle::destroyForcibly);
-        watched.process.toHandle().destroyForcibly();
+        watched.process.toHandle().destroy();
+        if (!watched.endsWithin(LAST_WORDS_MILLIS)) watched.process.toHandle().destroyForcibly();
       }
     }
   }

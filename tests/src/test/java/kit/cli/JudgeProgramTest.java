@@ -124,7 +124,8 @@ class JudgeProgramTest {
   void showsAStackOverflowInAFewLines() {
     Output output = desk.judge(program("main(a);"));
     output.assertVerdict("RE", "StackOverflowError", "Attempt.java:1");
-    assertTrue(output.out().lines().count() < 10, output.out());
+    assertTrue(
+        output.out().lines().filter(line -> line.contains(" at ")).count() == 1, output.out());
   }
 
   @Test
