@@ -126,6 +126,7 @@ class JudgeProgramTest {
     output.assertVerdict("RE", "StackOverflowError", "Attempt.java:1");
     assertTrue(
         output.out().lines().filter(line -> line.contains(" at ")).count() == 1, output.out());
+    assertEquals(10, output.out().lines().count(), output.out());
   }
 
   @Test
