@@ -97,7 +97,7 @@ public final class Suite implements TestExecutionListener {
     return launcher.discover(request.build());
   }
 
-  /** As in kit.cli.RunTest.printsTheOutput, and then the problems that it is about. */
+  /** As in kit.cli.DayTest.newNeverOverwrites, and then the problems that it is about. */
   private static String name(TestDescriptor test) {
     TestDescriptor owner = test.getParent().orElse(test);
     boolean fixtures = owner.getLegacyReportingName().equals(FixturesTest.class.getName());

@@ -25,7 +25,7 @@ public record IoBench(Workspace workspace) {
     String copy = "for (int n = in.nextInt(); n > 0; n--) out.println(in.nextInt());";
     Stream<Source> own =
         Stream.of(
-            new Source("the starting file", Folder.startingFile().replace(Folder.MARK, copy)),
+            new Source("the starting file", Folder.startingFile(copy)),
             Home.source("tests/baselines/BufferedCopy.java"),
             Home.source("tests/baselines/ScannerCopy.java"));
     List<Contender> programs =

@@ -31,8 +31,7 @@ public record WatchBench(Workspace workspace) {
       """;
 
   public Workload workload() {
-    String code =
-        Folder.startingFile().replace(Folder.MARK, "out.println(in.nextLong() + in.nextLong());");
+    String code = Folder.startingFile("out.println(in.nextLong() + in.nextLong());");
     Workspace.Filler samples =
         folder -> {
           Files.writeString(folder.resolve("Main.java"), code);

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import kit.base.BadInput;
 import kit.base.Text;
 import kit.bench.Bench;
@@ -60,11 +61,13 @@ final class BenchCommand extends KitCommand {
         files.stream().map(file -> new Source(file.toString(), Source.read(file).text())).toList();
     Bench bench = new Bench(rounds, progress(), out);
     Map<String, Predicate<Workspace>> parts = new LinkedHashMap<>();
-    for (Puzzle puzzle : Puzzles.all(workspace)) {
-      List<Source> own =
-          rivals.stream()
-              .filter(rival -> !"io".equals(only) && solved(rival, workspace).equals(puzzle.name()))
-              .toList();
+    List<Puzzle> puzzles = Puzzles.all(workspace);
+    Map<Puzzle, List<Source>> byPuzzle =
+        "io".equals(only)
+            ? Map.of()
+            : rivals.stream().collect(Collectors.groupingBy(rival -> solved(rival, puzzles)));
+    for (Puzzle puzzle : puzzles) {
+      List<Source> own = byPuzzle.getOrDefault(puzzle, List.of());
       parts.put(
           puzzle.name(),
           part ->
@@ -95,12 +98,11 @@ final class BenchCommand extends KitCommand {
     return right;
   }
 
-  private static String solved(Source rival, Workspace workspace) {
+  private static Puzzle solved(Source rival, List<Puzzle> puzzles) {
     Outline outline = new Outline(rival);
-    return Puzzles.all(workspace).stream()
+    return puzzles.stream()
         .filter(puzzle -> puzzle.recognises(outline))
         .findFirst()
-        .orElseThrow(() -> new BadInput(rival.name(), "found neither findMinStep nor main"))
-        .name();
+        .orElseThrow(() -> new BadInput(rival.name(), "found neither findMinStep nor main"));
   }
 }

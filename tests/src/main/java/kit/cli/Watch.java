@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +27,9 @@ final class Watch {
   /** For so long a file that is gone or empty is taken to be in the middle of a save. */
   private static final long SAVE_MILLIS = 200;
 
+  /** What changes when a file is saved. The identity may be null. */
+  private record Stamp(long size, FileTime modified, Object identity) {}
+
   private final Supplier<List<Path>> files;
   private final Consumer<Workspace> round;
   private final PrintWriter out;
@@ -40,7 +43,7 @@ final class Watch {
 
   /** Ends only by an exception: when it is interrupted, or nobody reads the output any more. */
   void run(Workspace workspace) {
-    for (Map<Path, List<Object>> seen = look(); ; out.println()) {
+    for (Map<Path, Stamp> seen = look(); ; out.println()) {
       Future<Void> running;
       try (Workspace part = workspace.part()) {
         running =
@@ -59,8 +62,8 @@ final class Watch {
     }
   }
 
-  private Map<Path, List<Object>> awaitSave(Map<Path, List<Object>> before, Future<Void> running) {
-    Map<Path, List<Object>> now = before;
+  private Map<Path, Stamp> awaitSave(Map<Path, Stamp> before, Future<Void> running) {
+    Map<Path, Stamp> now = before;
     for (long took = 0; now.equals(before); ) {
       if (running.isDone()) Parallel.join(running);
       pause(Math.max(PERIOD_MILLIS, took / 100_000)); // looking takes a tenth of a core at most
@@ -70,32 +73,26 @@ final class Watch {
     }
     for (long waited = 0; ; waited += PERIOD_MILLIS) {
       pause(PERIOD_MILLIS);
-      Map<Path, List<Object>> later = look();
+      Map<Path, Stamp> later = look();
       boolean whole =
           before.keySet().stream()
               .allMatch(
                   file ->
                       later.containsKey(file)
-                          && (size(later, file) > 0 || size(before, file) == 0));
+                          && (later.get(file).size() > 0 || before.get(file).size() == 0));
       if (later.equals(now) && whole || waited > SAVE_MILLIS) return later;
       now = later;
     }
   }
 
-  private static long size(Map<Path, List<Object>> stamps, Path file) {
-    return (Long) stamps.get(file).get(0);
-  }
-
-  /** The size, the time and the identity of each file that is there. */
-  private Map<Path, List<Object>> look() {
-    Map<Path, List<Object>> stamps = new HashMap<>();
+  /** Of each file that is there. */
+  private Map<Path, Stamp> look() {
+    Map<Path, Stamp> stamps = new HashMap<>();
     try {
       for (Path file : files.get()) {
-        BasicFileAttributes own =
-            Files.exists(file) ? Files.readAttributes(file, BasicFileAttributes.class) : null;
-        if (own != null) {
-          stamps.put(file, Arrays.asList(own.size(), own.lastModifiedTime(), own.fileKey()));
-        }
+        if (!Files.exists(file)) continue;
+        BasicFileAttributes own = Files.readAttributes(file, BasicFileAttributes.class);
+        stamps.put(file, new Stamp(own.size(), own.lastModifiedTime(), own.fileKey()));
       }
     } catch (IOException | BadInput vanished) {
       return Map.of(); // in the middle of a save

@@ -65,12 +65,7 @@ public final class Server {
     // A request that is stopped gets no reply, so what it has printed leaves by stderr.
     PrintStream stderr = System.err;
     Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () ->
-                    PRINTED.drain("").stream()
-                        .skip(1)
-                        .forEach(line -> stderr.println(line.substring(2)))));
+        .addShutdownHook(new Thread(() -> PRINTED.drain().forEach(stderr::println)));
     System.setIn(InputStream.nullInputStream());
     System.setOut(aside());
     System.setErr(aside());

@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import kit.base.Text;
 
 /** Keeps the end of what is written to it, in constant memory. */
@@ -29,17 +30,22 @@ public final class Tail extends OutputStream {
     size += taken;
   }
 
-  /** Takes out the last lines, each repeat once, under a heading. None if nothing was written. */
-  public synchronized List<String> drain(String heading) {
+  /** Takes out the last lines, each repeat once and fit to print. */
+  synchronized List<String> drain() {
     if (size == 0) return List.of();
     List<String> lines = new ArrayList<>();
     for (String line : new String(last, 0, size, StandardCharsets.UTF_8).lines().toList()) {
-      String shown = "  " + Text.show(line.replace("\t", "  "));
+      String shown = Text.show(line.replace("\t", "  "));
       if (lines.isEmpty() || !shown.equals(lines.get(lines.size() - 1))) lines.add(shown);
     }
     size = 0;
-    lines.subList(0, Math.max(0, lines.size() - MAX_LINES)).clear();
-    if (!lines.isEmpty()) lines.add(0, heading);
-    return lines;
+    return lines.subList(Math.max(0, lines.size() - MAX_LINES), lines.size());
+  }
+
+  /** The same, indented under a heading. None if nothing was written. */
+  public List<String> drain(String heading) {
+    List<String> lines = drain();
+    if (lines.isEmpty()) return lines;
+    return Stream.concat(Stream.of(heading), lines.stream().map(line -> "  " + line)).toList();
   }
 }

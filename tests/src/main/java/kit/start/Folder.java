@@ -22,7 +22,7 @@ import kit.source.Source;
 /** A folder to solve a problem in. Whatever is in it already stays as it is. */
 public final class Folder {
   /** Where the starting file is to be written in. */
-  public static final String MARK = "// Your solution goes here.";
+  private static final String MARK = "// Your solution goes here.";
 
   static final String SETTINGS = "problem.properties";
 
@@ -37,18 +37,18 @@ public final class Folder {
     }
   }
 
-  public static String startingFile() {
-    return Source.resource("start/Main").orElseThrow().text();
+  /** The starting file, with this code where the solution goes. */
+  public static String startingFile(String solution) {
+    return Source.resource("start/Main").orElseThrow().text().replace(MARK, solution);
   }
 
   /** Adds Main.java, and with stress also a brute force, a generator and their keys. */
   public void start(boolean stress) {
-    add("Main.java", startingFile());
+    add("Main.java", startingFile(MARK));
     if (!stress) return;
     add(
         "Brute.java",
-        startingFile()
-            .replace(MARK, "// The plainest solution that you trust, however slow.\n    " + MARK));
+        startingFile("// The plainest solution that you trust, however slow.\n    " + MARK));
     add("Gen.java", Source.resource("start/Gen").orElseThrow().text());
     addKey(Key.REFERENCE, "Brute.java");
     addKey(Key.GENERATOR, "Gen.java");

@@ -54,10 +54,10 @@ class ValidatorTest {
       Convention convention, String script, String expected) {
     assertEquals(
         expected,
-        said(() ->
+        said(
+            () ->
                 validator(convention, script)
-                    .check(Data.of("in "), Data.of("ans "), Data.of("out ")))
-            .replaceAll(" +$", ""));
+                    .check(Data.of("in "), Data.of("ans "), Data.of("out "))));
   }
 
   @ParameterizedTest

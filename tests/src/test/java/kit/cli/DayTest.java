@@ -27,10 +27,6 @@ import org.junit.jupiter.api.io.TempDir;
 class DayTest {
   @TempDir Path folder;
 
-  private static String solution(String code) {
-    return Folder.startingFile().replace(Folder.MARK, code);
-  }
-
   @Test
   void newNeverOverwrites() {
     assertContains(Support.kit("new", folder.toString()).out(), "wrote Main.java");
@@ -68,8 +64,9 @@ class DayTest {
     Support.kit("new", folder.toString(), "--stress");
     Support.write(
         folder.resolve("Main.java"),
-        solution("in.next(); out.println(Math.max(0, in.nextInt()));"));
-    Support.write(folder.resolve("Brute.java"), solution("in.next(); out.println(in.nextInt());"));
+        Folder.startingFile("in.next(); out.println(Math.max(0, in.nextInt()));"));
+    Support.write(
+        folder.resolve("Brute.java"), Folder.startingFile("in.next(); out.println(in.nextInt());"));
     assertContains(Desk.inside(folder, "", "stress", "--save").out(), "shrunk):\n1\n-1\n");
     Desk.inside(folder, "", "judge").assertVerdict("WA", "WA on stress-1");
     Output run = Desk.inside(folder, "1 7", "run");
@@ -85,7 +82,7 @@ class DayTest {
   @Tag(Suite.SLOW)
   void aWatchJudgesEachSaveAndOutlivesErrors() throws Exception {
     Desk desk = new Desk(folder).pair("a", "1\n", "1\n").pair("b", "2\n", "2\n");
-    Path file = Path.of(desk.attempt(solution("out.println(1);")));
+    Path file = Path.of(desk.attempt(Folder.startingFile("out.println(1);")));
     StringWriter out = new StringWriter();
     Future<Integer> watch =
         Parallel.start(
@@ -102,10 +99,12 @@ class DayTest {
       await(out, "WA on b (1 of 2 passed)");
       desk.attempt("class {");
       await(out, "CE Attempt.java");
-      desk.attempt(solution("while (true) {}"));
+      desk.attempt(Folder.startingFile("while (true) {}"));
       await(out, "Limits");
       Path draft =
-          Path.of(Support.write(folder.resolve("draft"), solution("out.println(in.next());")));
+          Path.of(
+              Support.write(
+                  folder.resolve("draft"), Folder.startingFile("out.println(in.next());")));
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       assertTrue(await(out, "AC (2 of 2 passed)").matches("(?s).*Cancelled.*AC   b.*AC   a.*"));
       desk.pair("a", "1\n", "3\n");

@@ -47,8 +47,7 @@ record Desk(Path folder) {
 
   /** Runs the kit as a process of its own, in a folder and with this on stdin. */
   static Output inside(Path directory, String stdin, String... args) {
-    Path out = Support.WORKSPACE.write("");
-    Path err = Support.WORKSPACE.write("");
+
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -58,6 +57,12 @@ record Desk(Path folder) {
                 Jvm.kitClassPath(),
                 Kit.class.getName()));
     command.addAll(List.of(args));
+    return process(directory, stdin, command);
+  }
+
+  static Output process(Path directory, String stdin, List<String> command) {
+    Path out = Support.WORKSPACE.write("");
+    Path err = Support.WORKSPACE.write("");
     try {
       Process process =
           new ProcessBuilder(command)

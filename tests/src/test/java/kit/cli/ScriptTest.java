@@ -1,6 +1,5 @@
 package kit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -60,15 +59,8 @@ class ScriptTest {
     jar = Files.copy(Path.of(built.lastLine()), temporary.resolve("moved.jar")).toString();
   }
 
-  private static Output run(Path directory, String... command) throws Exception {
-    Path err = Support.WORKSPACE.write("");
-    Process process =
-        new ProcessBuilder(command)
-            .directory(directory.toFile())
-            .redirectError(err.toFile())
-            .start();
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Output(process.waitFor(), out, Files.readString(err));
+  private static Output run(Path directory, String... command) {
+    return Desk.process(directory, "", List.of(command));
   }
 
   @Test

@@ -42,7 +42,7 @@ class StartingFileTest {
           """);
 
   private static Program compile(String solution) {
-    Source source = new Source("Main.java", Folder.startingFile().replace(Folder.MARK, solution));
+    Source source = new Source("Main.java", Folder.startingFile(solution));
     return new Program(
         List.of(new Outline(source)), Support.problem("uva-10651"), Support.WORKSPACE);
   }

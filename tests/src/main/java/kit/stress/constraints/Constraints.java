@@ -38,7 +38,7 @@ public final class Constraints {
   private final Signature signature;
   private final Names names;
   private final Rules rules = new Rules();
-  private final List<String> lines;
+
   private final List<String> unknown = new ArrayList<>();
   private final List<String> guessed = new ArrayList<>();
 
@@ -47,7 +47,7 @@ public final class Constraints {
     names = new Names(signature);
     String text = plain(statement.map(Statement::text).orElse(""));
     Matcher section = SECTION.matcher(text);
-    lines = section.find() ? lines(section.group(1)) : List.of();
+    List<String> lines = section.find() ? lines(section.group(1)) : List.of();
     String prose = text.split("(?m)^ *(Example|Input|Constraints)", 2)[0].replaceAll("\\s+", " ");
     names.learnRows(prose + "\n" + String.join("\n", lines), rules);
     Sentences sentences = new Sentences(names);
@@ -185,12 +185,7 @@ public final class Constraints {
     if (!floored || range.most() == Range.HUGE) guessed.add(term.toString());
   }
 
-  /** The lines of the statement's constraints. */
-  public List<String> lines() {
-    return lines;
-  }
-
-  /** Those of them that are not understood. */
+  /** The lines of the statement's constraints that are not understood. */
   public List<String> unknown() {
     return unknown;
   }
