@@ -77,17 +77,20 @@ is_writable() {
   mkdir -p "$target" 2>/dev/null && [ -w "$target" ]
 }
 
-# Runs the step named first, unless it has last run with the same fingerprint. The lock is a link
-# to its owner's process number, so that one left by a killed build is known for what it is.
+# Runs the step named first, unless it has last run with the same fingerprint. The lock is a file
+# with its owner's process number, so that one left by a killed build is known for what it is.
 refresh() {
   is_fresh "$1" "$2" && return
-  local lock=$target/lock owner told=""
-  until ln -s $$ "$lock" 2>/dev/null; do
+  local lock=$target/lock owner waits=0
+  until (set -C && echo $$ >"$lock") 2>/dev/null; do
     is_writable || die "$target cannot be written"
-    owner=$(readlink "$lock") || continue
-    if ! kill -0 "$owner" 2>/dev/null && [ ! -d "/proc/$owner" ]; then rm -f "$lock"; fi
-    [ -n "$told" ] || echo "Waiting for another build..." >&2
-    told=yes
+    owner=$(cat "$lock" 2>/dev/null) || true
+    if [ -n "$owner" ] && { kill -0 "$owner" 2>/dev/null || [ -d "/proc/$owner" ]; }; then
+      [ $waits -gt 0 ] || echo "Waiting for another build..." >&2
+    elif [ -n "$owner" ] || [ $((waits % 10)) -eq 9 ]; then
+      rm -rf "$lock"
+    fi
+    [ $((++waits)) -lt 3000 ] || die "found $lock held for ten minutes: remove it if no build runs"
     sleep 0.2
   done
   trap 'rm -f "$target/lock"' EXIT

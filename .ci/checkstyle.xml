@@ -13,7 +13,7 @@
   <!-- The starting file imports what a solution may want, and its "in" and "out" read as words. -->
   <module name="SuppressionSingleFilter">
     <property name="files" value="start[\\/]Main\.java"/>
-    <property name="checks" value="AvoidStarImport|ConstantName|MultipleVariableDeclarations"/>
+    <property name="checks" value="AvoidStarImport|ConstantName"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

@@ -33,6 +33,11 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>6.1.3</version>
@@ -169,22 +174,25 @@
               <targetClasses>
                 <param>kit.check.*</param>
                 <param>kit.problem.*</param>
+                <param>kit.exec.Child</param>
+                <param>kit.judge.Submission</param>
+                <param>kit.judge.Referee</param>
+                <param>kit.run.NearMisses</param>
                 <param>kit.leetcode.Answers</param>
-                <param>kit.leetcode.Literal*</param>
-                <param>kit.leetcode.Scalars</param>
-                <param>kit.leetcode.Values</param>
-                <param>kit.stress.Choices*</param>
-                <param>kit.stress.Edits</param>
-                <param>kit.stress.Guesses</param>
-                <param>kit.stress.Shrinker</param>
-                <param>kit.stress.Tape*</param>
-                <param>kit.stress.Weight</param>
+                <param>kit.leetcode.CallRunner</param>
+                <param>kit.leetcode.literal.Literal*</param>
+                <param>kit.leetcode.shape.Scalars</param>
+                <param>kit.leetcode.shape.Values</param>
+                <param>kit.stress.generate.Choices*</param>
+                <param>kit.stress.shrink.*</param>
               </targetClasses>
               <targetTests>
                 <param>kit.check.*</param>
                 <param>kit.problem.*</param>
                 <param>kit.leetcode.*</param>
                 <param>kit.stress.*</param>
+                <param>kit.exec.*</param>
+                <param>kit.judge.*</param>
               </targetTests>
               <excludedGroups>
                 <param>slow</param>

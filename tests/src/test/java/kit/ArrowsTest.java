@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import kit.base.Folders;
 import kit.base.Text;
+import kit.problem.Home;
 import org.junit.jupiter.api.Test;
 
 /** Each package may use only those before it in the list, so that none depends on its users. */
@@ -16,15 +17,24 @@ class ArrowsTest {
   private static final List<String> ORDER =
       List.of(
           "base",
-          "source",
+          "exec.child",
           "exec",
+          "build",
+          "run.child",
+          "run",
           "check",
           "problem",
-          "judge",
+          "leetcode.literal",
+          "leetcode.shape",
+          "leetcode.statement",
+          "leetcode.convention",
+          "leetcode.child",
           "leetcode",
-          "",
-          "stress",
-          "stress.constraints",
+          "judge",
+          "stress.describe",
+          "stress.generate",
+          "stress.shrink",
+          "stress.hunt",
           "start",
           "bench",
           "puzzles",

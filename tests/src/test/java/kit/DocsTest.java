@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.Text;
 import kit.problem.Fixture;
+import kit.problem.Home;
 import kit.puzzles.Puzzle;
 import kit.puzzles.pebble.Pebble;
 import kit.puzzles.zuma.Zuma;

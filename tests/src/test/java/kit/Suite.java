@@ -8,7 +8,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import kit.base.BadInput;
 import kit.base.Text;
-import kit.source.CompileError;
+import kit.build.CompileError;
+import kit.problem.Home;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -45,7 +46,7 @@ public final class Suite implements TestExecutionListener {
   private final List<String> problems = Home.problemNames();
   private final Map<String, Tally> tallies = new TreeMap<>();
   private final Tally total = new Tally();
-  private TestPlan plan;
+  private TestPlan target;
 
   private static final class Tally {
     private int passed;
@@ -116,7 +117,7 @@ public final class Suite implements TestExecutionListener {
 
   @Override
   public void testPlanExecutionStarted(TestPlan started) {
-    plan = started;
+    target = started;
   }
 
   @Override
@@ -126,7 +127,7 @@ public final class Suite implements TestExecutionListener {
     List<String> path = new ArrayList<>();
     for (Optional<TestIdentifier> at = Optional.of(test);
         at.isPresent();
-        at = plan.getParent(at.get())) {
+        at = target.getParent(at.get())) {
       if (at.get().getParentId().isPresent()) path.add(0, at.get().getDisplayName());
     }
     String group = path.stream().filter(problems::contains).findFirst().orElse("harness");

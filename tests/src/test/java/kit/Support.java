@@ -20,14 +20,14 @@ import kit.check.Finding;
 import kit.cli.Kit;
 import kit.exec.Run;
 import kit.exec.Workspace;
-import kit.judge.Program;
 import kit.judge.Result;
 import kit.judge.Submission;
+import kit.judge.Submissions;
 import kit.problem.Fixture;
+import kit.problem.Home;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import kit.source.Outline;
 
 /** What the tests share. */
 public final class Support {
@@ -37,7 +37,7 @@ public final class Support {
   /** In a test a time limit only guards against a hang. */
   public static final String PATIENCE = "120";
 
-  private static final Map<String, Program> PROGRAMS = new ConcurrentHashMap<>();
+  private static final Map<String, Submission> PROGRAMS = new ConcurrentHashMap<>();
 
   static {
     System.setProperty("kit.cache", WORKSPACE.fill(folder -> {}).toString());
@@ -81,12 +81,10 @@ public final class Support {
   }
 
   /** The kit's solution to the problem, as a program. */
-  public static Program program(String problem) {
+  public static Submission program(String problem) {
     return PROGRAMS.computeIfAbsent(
         problem,
-        name ->
-            new Program(
-                List.of(new Outline(Home.solution(problem(name)))), problem(name), WORKSPACE));
+        name -> Submissions.program(Home.solution(problem(name)), problem(name), WORKSPACE));
   }
 
   public static Run run(Submission submission, String input) {

@@ -112,4 +112,9 @@ public final class Data {
       throw BadInput.unreadable(name, e);
     }
   }
+
+  /** Its first thousand bytes, as clean text. */
+  public String start() {
+    return Text.clean(new String(bytes(0, 1000), UTF_8));
+  }
 }

@@ -1,9 +1,13 @@
 package kit.base;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -48,5 +52,22 @@ public final class Folders {
 
   private static boolean isHidden(String name) {
     return name.startsWith(".") || name.equals("__MACOSX");
+  }
+
+  /** Takes back the rights that a program may have dropped, and follows no link. */
+  public static void delete(File file) {
+    if (file.delete()) return;
+    file.setReadable(true);
+    file.setWritable(true);
+    file.setExecutable(true);
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(file.toPath())) {
+      for (Path entry : entries) {
+        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) delete(entry.toFile());
+        else Files.deleteIfExists(entry);
+      }
+      Files.delete(file.toPath());
+    } catch (IOException | InvalidPathException leftBehind) {
+      return; // a stray temporary file is no reason to withhold a verdict
+    }
   }
 }

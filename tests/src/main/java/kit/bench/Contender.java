@@ -4,18 +4,18 @@ import java.util.List;
 import kit.base.Data;
 import kit.bench.Workload.Entrant;
 import kit.bench.Workload.Sample;
+import kit.build.Source;
 import kit.exec.Run;
 import kit.exec.Workspace;
-import kit.judge.Program;
+import kit.judge.Submission;
+import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.source.Outline;
-import kit.source.Source;
 
 /** A program to be timed as a whole process, under the name of its file. */
-public record Contender(String name, Program program) {
+public record Contender(String name, Submission program) {
   public Contender(Source source, Problem problem, Workspace workspace) {
-    this(source.name(), new Program(List.of(new Outline(source)), problem, workspace));
+    this(source.name(), Submissions.program(source, problem, workspace));
   }
 
   /** Each of them, to run on this fixture. */
@@ -33,7 +33,7 @@ public record Contender(String name, Program program) {
   private Sample measure(Fixture fixture, Workspace workspace) {
     try (Workspace scratch = workspace.part()) {
       Run run = program.run(fixture.input(), scratch);
-      return new Sample(run.clock(), program.check(fixture, run));
+      return new Sample(run.used().clock(), program.grade(fixture, run));
     }
   }
 }

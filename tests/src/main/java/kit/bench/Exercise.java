@@ -8,23 +8,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kit.Submissions;
 import kit.base.Progress;
+import kit.build.Source;
 import kit.exec.Workspace;
+import kit.judge.Submissions;
 import kit.problem.Problem;
-import kit.source.Source;
-import kit.stress.Draws;
-import kit.stress.GenerateMethod;
-import kit.stress.Hunt;
-import kit.stress.Runner;
-import kit.stress.Solver;
-import kit.stress.Trial;
+import kit.stress.generate.GenerateMethod;
+import kit.stress.hunt.Contestant;
+import kit.stress.hunt.Draws;
+import kit.stress.hunt.Hunt;
+import kit.stress.hunt.Trial;
 
 /**
  * An attempt with a flaw, and the files that it takes to find it.
@@ -119,13 +119,15 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
   public List<String> hunt(int seeds, Workspace workspace) {
     try (Workspace scratch = workspace.part()) {
       Path folder = scratch.fill(this::write);
-      Function<String, Runner> runner =
+      Function<String, Contestant> runner =
           file ->
-              new Runner(
+              new Contestant(
                   file,
                   Submissions.compile(Source.read(folder.resolve(file)), Problem.PLAIN, scratch),
                   scratch);
-      Trial trial = new Trial(runner.apply(ATTEMPT), runner.apply(REFERENCE), Solver.NONE, false);
+      Trial trial =
+          new Trial(
+              runner.apply(ATTEMPT), Optional.of(runner.apply(REFERENCE)), Optional.empty(), false);
       GenerateMethod generator = GenerateMethod.of(folder.resolve(GENERATOR)).orElseThrow();
       return IntStream.rangeClosed(1, seeds)
           .mapToObj(

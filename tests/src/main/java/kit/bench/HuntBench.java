@@ -9,11 +9,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.build.Compiler;
+import kit.build.Source;
 import kit.exec.Jvm;
 import kit.exec.Run;
 import kit.exec.Workspace;
-import kit.source.Compiler;
-import kit.source.Source;
 
 /**
  * How fast stress searches, and how well it shrinks. Each method returns whether it did its job.
@@ -67,8 +67,9 @@ public record HuntBench(int rounds, Workspace workspace, PrintWriter out) {
       if (!cases.find() || !loop.finished()) {
         throw new BadInput("the benchmark of stress", "failed: " + hunt.notes() + loop.notes());
       }
-      ours.add(Long.parseLong(cases.group(1).replace(",", "")) * 1e9 / hunt.clock().toNanos());
-      loops.add(LOOP_CASES * 1e9 / loop.clock().toNanos());
+      ours.add(
+          Long.parseLong(cases.group(1).replace(",", "")) * 1e9 / hunt.used().clock().toNanos());
+      loops.add(LOOP_CASES * 1e9 / loop.used().clock().toNanos());
     }
     out.printf("stress: cases a second on a ten-line program (median of %d)%n", ours.size());
     out.printf(
@@ -104,7 +105,7 @@ public record HuntBench(int rounds, Workspace workspace, PrintWriter out) {
       Run run = Shell.kit(mistake.command(workspace), workspace);
       out.printf(
           "  %-32s %5.1f s  %s%n",
-          mistake.name(), run.clock().toMillis() / 1e3, Exercise.found(run.output().text()));
+          mistake.name(), run.used().clock().toMillis() / 1e3, Exercise.found(run.output().text()));
       all &= run.status() == 1;
     }
     out.println();

@@ -3,13 +3,13 @@ package kit.bench;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import kit.Home;
+import kit.build.Source;
 import kit.exec.Workspace;
 import kit.problem.Fixture;
+import kit.problem.Home;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import kit.source.Source;
 import kit.start.Folder;
 
 /** The starting file's reader and writer, beside the JDK's and any rivals. */

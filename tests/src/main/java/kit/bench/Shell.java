@@ -2,15 +2,17 @@ package kit.bench;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import kit.Home;
 import kit.base.Data;
+import kit.build.Tool;
 import kit.exec.Child;
+import kit.exec.Command;
 import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Run;
-import kit.exec.Tool;
 import kit.exec.Workspace;
+import kit.problem.Home;
 
 /** Runs commands as a user's shell would. */
 final class Shell {
@@ -19,7 +21,7 @@ final class Shell {
   private Shell() {}
 
   static Run run(List<String> command, Workspace workspace) {
-    return Child.run(command, Data.EMPTY, LIMITS, workspace);
+    return Child.run(new Command(command, Optional.empty()), Data.EMPTY, LIMITS, workspace);
   }
 
   static Run kit(List<String> arguments, Workspace workspace) {

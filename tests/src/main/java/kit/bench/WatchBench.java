@@ -15,6 +15,7 @@ import kit.bench.Workload.Sample;
 import kit.check.Finding;
 import kit.check.Verdict;
 import kit.exec.Child;
+import kit.exec.Command;
 import kit.exec.Jvm;
 import kit.exec.Run;
 import kit.exec.Workspace;
@@ -44,9 +45,7 @@ public record WatchBench(Workspace workspace) {
     Path plain = workspace.fill(samples);
     Path log = workspace.write("");
     new Child(
-        Shell.kit(
-            List.of(
-                "judge", "--watch", watched.resolve("Main.java").toString(), watched.toString())),
+        Command.of().with(Shell.kit(List.of("judge", "--watch", watched.toString()))),
         null,
         log,
         workspace);
@@ -74,7 +73,7 @@ public record WatchBench(Workspace workspace) {
   private Sample timed(List<String> command) {
     Run run = Shell.run(command, workspace);
     return new Sample(
-        run.clock(),
+        run.used().clock(),
         run.finished() ? Finding.ACCEPTED : Finding.of(Verdict.RE, "exit status " + run.status()));
   }
 

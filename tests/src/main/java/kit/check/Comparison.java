@@ -31,6 +31,11 @@ public record Comparison(
   public static final Comparison EXACT =
       new Comparison(Spacing.EXACT, false, Optional.empty(), AnyOrder.NOWHERE);
 
+  public static final Comparison TOKENS =
+      new Comparison(Spacing.TOKENS, false, Optional.empty(), AnyOrder.NOWHERE);
+  public static final Comparison TOKENS_IN_ANY_CASE =
+      new Comparison(Spacing.TOKENS, true, Optional.empty(), AnyOrder.NOWHERE);
+
   /** A tolerance or a free order leaves no sense in exact spacing. */
   public Comparison {
     boolean loose = tolerance.isPresent() || anyOrder != AnyOrder.NOWHERE;
@@ -168,13 +173,17 @@ public record Comparison(
 
   @Override
   public String toString() {
-    String base =
+    return describe(
         switch (spacing) {
           case EXACT -> "exact comparison";
           case TOKENS -> "comparing tokens";
           case SENSITIVE -> "comparing tokens and white space";
-        };
-    return base
+        });
+  }
+
+  /** The words, followed by what it lets pass. */
+  public String describe(String words) {
+    return words
         + (ignoreCase ? ", ignoring case" : "")
         + tolerance.map(each -> ", " + each).orElse("")
         + anyOrder.clause();

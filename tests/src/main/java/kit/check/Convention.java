@@ -2,9 +2,9 @@ package kit.check;
 
 import java.util.Map;
 import java.util.Optional;
+import kit.build.Tool;
 import kit.exec.Ending;
 import kit.exec.Run;
-import kit.exec.Tool;
 
 /** How a checker or an interactor is called, and what its exit status means. */
 public enum Convention {
@@ -21,8 +21,7 @@ public enum Convention {
 
   /** Nothing if the run is the helper's own failure. */
   Optional<Verdict> verdict(Run run) {
-    boolean ended =
-        (run.finished() || run.ending() == Ending.CRASHED) && !(this == TESTLIB && Tool.threw(run));
+    boolean ended = (run.finished() || run.ending() == Ending.CRASHED) && !Tool.threw(run);
     return ended ? Optional.ofNullable(verdicts.get(run.status())) : Optional.empty();
   }
 

@@ -2,6 +2,9 @@ package kit.check;
 
 import java.util.List;
 import java.util.stream.Stream;
+import kit.base.Text;
+import kit.exec.Limits;
+import kit.exec.Run;
 
 /**
  * A verdict with its reasons.
@@ -14,6 +17,30 @@ public record Finding(Verdict verdict, int answer, List<String> details) {
 
   public static Finding of(Verdict verdict, String... details) {
     return new Finding(verdict, 0, List.of(details));
+  }
+
+  /** What the way in which a run ended comes to, whatever it printed. */
+  public static Finding of(Run run, Limits limits) {
+    String time = Text.seconds(run.time());
+    String limit = ", and the limit is " + Text.seconds(limits.time());
+    boolean endless = run.time().compareTo(limits.time().multipliedBy(2)) >= 0;
+    return switch (run.ending()) {
+      case FINISHED -> ACCEPTED;
+      case WRONG -> of(Verdict.WA);
+      case CRASHED, UNFIT ->
+          run.status() == 0 ? of(Verdict.RE) : of(Verdict.RE, "exit status " + run.status());
+      case LATE -> of(Verdict.TLE, "a near miss: it finished in " + time + limit);
+      case BUSY ->
+          of(
+              Verdict.TLE,
+              "still running after "
+                  + time
+                  + limit
+                  + (endless ? ": an endless loop, or far too slow" : ""));
+      case IDLE -> of(Verdict.TLE, "still running after " + time + ", asleep or waiting");
+      case OUT_OF_MEMORY -> of(Verdict.MLE, "needs over " + limits.memoryMb() + " MB of heap");
+      case FLOODED -> of(Verdict.OLE, "printed over " + limits.outputMb() + " MB");
+    };
   }
 
   public boolean accepted() {

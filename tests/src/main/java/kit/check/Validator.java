@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import kit.base.Data;
 import kit.base.Text;
+import kit.build.Tool;
 import kit.exec.Child;
-import kit.exec.Dialogue;
+import kit.exec.Command;
 import kit.exec.Limits;
 import kit.exec.Run;
-import kit.exec.Tool;
 import kit.exec.Workspace;
+import kit.run.Dialogue;
 
 /**
  * A program that judges an output, or talks with the submission.
@@ -40,7 +41,7 @@ public record Validator(
             ? List.of(workspace.file(input), workspace.file(output), workspace.file(answer))
             : arguments(input, answer, feedback);
     return finding(
-        Child.run(tool.with(arguments), testlib ? Data.EMPTY : output, limits, workspace),
+        Child.run(tool.command().with(arguments), testlib ? Data.EMPTY : output, limits, workspace),
         feedback,
         "checker");
   }
@@ -50,14 +51,14 @@ public record Validator(
    * nobody to talk to; the finding is accepted if that is the program, whose run tells how.
    */
   public Interaction interact(
-      Data input, Data answer, List<String> program, Limits programs, Duration cutoff) {
+      Data input, Data answer, Command program, Limits programs, Duration cutoff) {
     Path feedback = workspace.fill(folder -> {});
     Path log = workspace.write("");
     List<?> arguments =
         convention == Convention.TESTLIB
             ? List.of(workspace.file(input), log)
             : arguments(input, answer, feedback);
-    Child interactor = new Child(tool.with(arguments), null, null, workspace);
+    Child interactor = new Child(tool.command().with(arguments), null, null, workspace);
     Dialogue dialogue =
         Dialogue.between(
             new Child(program, null, null, workspace),
@@ -102,7 +103,7 @@ public record Validator(
             .forEach(reason::add);
       }
     }
-    if (reason.isEmpty()) run.notes().stream().skip(1).map(String::strip).forEach(reason::add);
+    if (reason.isEmpty()) reason.addAll(run.said());
     reason.removeIf(String::isBlank);
     if (reason.isEmpty()) return Finding.of(verdict, "the " + role + " gives no reason");
     reason.set(0, "the " + role + " says: " + reason.get(0));

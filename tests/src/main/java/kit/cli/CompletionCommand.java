@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
     name = "completion",
     description = {
       "Print a script that completes commands in bash and zsh.",
-      "To use it: source <(./run-tests.sh completion)"
+      "To use it: eval \"$(./run-tests.sh completion)\""
     })
 final class CompletionCommand extends KitCommand {
   @Override

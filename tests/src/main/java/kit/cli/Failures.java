@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import kit.base.BadInput;
+import kit.build.CompileError;
 import kit.judge.Report;
 import kit.puzzles.Disagreement;
-import kit.source.CompileError;
 
 /** Turns whatever ends a command early into its line and its exit status. */
 record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {

@@ -1,8 +1,8 @@
 package kit.cli;
 
 import java.io.PrintWriter;
-import kit.Home;
 import kit.exec.Workspace;
+import kit.problem.Home;
 import picocli.CommandLine.Command;
 
 /** By the time that this runs, run-tests.sh has built the jar anew. */

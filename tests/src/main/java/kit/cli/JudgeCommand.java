@@ -1,5 +1,7 @@
 package kit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -8,17 +10,17 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import kit.Submissions;
 import kit.base.BadInput;
 import kit.base.Text;
-import kit.exec.Spares;
+import kit.build.Source;
 import kit.exec.Workspace;
 import kit.judge.Program;
 import kit.judge.Report;
 import kit.judge.Submission;
+import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.source.Source;
+import kit.run.StartedAhead;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -90,14 +92,16 @@ final class JudgeCommand extends KitCommand {
   }
 
   private boolean judge(Path file, Problem problem, Workspace workspace, PrintWriter out) {
-    Submission submission =
-        Submissions.compile(Source.readAll(file), problem, Optional.empty(), workspace);
+    List<Source> sources = Source.readAll(file);
+    long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
+    problem.weigh(sources.get(0).name(), bytes).ifPresent(err()::println);
+    Submission submission = Submissions.compile(sources, problem, Optional.empty(), workspace);
     List<Fixture> fixtures = chosen(submission);
     int spares =
-        submission instanceof Program && problem.interactor().isEmpty()
+        submission.built() instanceof Program && problem.interactor().isEmpty()
             ? Math.min(MAX_SPARES, fixtures.size())
             : 0;
-    prepare = top -> Spares.keep(spares, problem.limits(), top);
+    prepare = top -> StartedAhead.keep(spares, problem.jvm(), problem.limits().memoryMb(), top);
     Report report = new Report(submission, fixtures, workspace::aliased, out);
     submission.judge(
         fixtures,
@@ -120,7 +124,7 @@ final class JudgeCommand extends KitCommand {
             where, "found no Input and Output for a LeetCode file, expected a statement");
       }
       boolean called =
-          !(submission instanceof Program) && submission.problem().statement().isPresent();
+          !(submission.built() instanceof Program) && submission.problem().statement().isPresent();
       throw new BadInput(
           where, pairs + (called ? ", and no Input and Output in statement.txt" : ""));
     }

@@ -6,6 +6,12 @@ import picocli.CommandLine.Option;
 
 /** The flags that say how a file is run. */
 final class LimitFlags {
+  @Option(
+      names = "--judge",
+      paramLabel = "NAME",
+      description = "Run it as uva, kattis, codeforces, atcoder, domjudge or leetcode does.")
+  private String judge;
+
   @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Of CPU, for each case.")
   private String timeLimit;
 
@@ -17,6 +23,7 @@ final class LimitFlags {
 
   Settings settings() {
     return Settings.NONE
+        .with(Key.JUDGE, judge)
         .with(Key.TIME_LIMIT, timeLimit)
         .with(Key.MEMORY_LIMIT, memoryLimit)
         .with(Key.METHOD, method);

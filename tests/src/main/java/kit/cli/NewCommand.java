@@ -3,8 +3,13 @@ package kit.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import kit.base.BadInput;
 import kit.exec.Workspace;
+import kit.problem.Judge;
+import kit.problem.Problem;
+import kit.problem.Settings;
+import kit.problem.Settings.Key;
 import kit.start.Folder;
 import kit.start.Listener;
 import picocli.CommandLine.Command;
@@ -23,6 +28,12 @@ final class NewCommand extends KitCommand {
   private boolean stress;
 
   @Option(
+      names = "--judge",
+      paramLabel = "NAME",
+      description = "Its judge: uva, kattis, codeforces, atcoder, domjudge or leetcode.")
+  private String judge;
+
+  @Option(
       names = "--listen",
       description =
           "Take a problem or a contest, with samples and limits, from the browser extension"
@@ -37,8 +48,12 @@ final class NewCommand extends KitCommand {
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    if (listen == (name != null) || !listen && (port != null || name.toString().isBlank())) {
-      throw new BadInput("new", "expected either a NAME, or --listen with perhaps a --port");
+    if (listen == (name != null)
+        || listen && judge != null
+        || !listen && (port != null || name.toString().isBlank())) {
+      throw new BadInput(
+          "new",
+          "expected either a NAME with perhaps a --judge, or --listen with perhaps a --port");
     }
     if (port != null && (port < 0 || port > 65_535)) {
       throw new BadInput("--port", "found " + port + ", expected 0 to 65535");
@@ -48,8 +63,9 @@ final class NewCommand extends KitCommand {
           .run(port == null ? Listener.PORTS : List.of(port));
       return true;
     }
+    Optional<Judge> row = Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, judge)).judge();
     Folder folder = new Folder(name);
-    folder.start(stress);
+    folder.start(row, stress);
     if (!folder.isChanged()) {
       throw new BadInput(name, "has its Main.java already, which stays as it is");
     }

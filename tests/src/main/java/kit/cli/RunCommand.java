@@ -10,19 +10,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
-import kit.Submissions;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
+import kit.build.CompileError;
+import kit.build.Source;
 import kit.check.Finding;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.judge.Report;
 import kit.judge.Submission;
+import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.source.CompileError;
-import kit.source.Source;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -45,16 +45,14 @@ final class RunCommand extends KitCommand {
     try {
       Files.copy(System.in, typed, StandardCopyOption.REPLACE_EXISTING);
       Data input =
-          problem
-              .cleaned(new Fixture("stdin", Data.of(typed).named("stdin"), Data.EMPTY), workspace)
-              .input();
+          problem.cleaned(new Fixture("stdin", Data.of(typed).named("stdin")), workspace).input();
       Submission submission = Submissions.compile(sources, problem, Optional.of(input), workspace);
       Run run = submission.run(input, workspace);
       try (InputStreamReader printed = new InputStreamReader(run.output().open(), UTF_8)) {
         printed.transferTo(out);
       }
       out.flush();
-      Finding finding = submission.check(new Fixture("stdin", input, Data.EMPTY), run);
+      Finding finding = submission.grade(new Fixture("stdin", input), run);
       (finding.accepted() ? run.notes() : finding.details()).forEach(err()::println);
       err()
           .println(

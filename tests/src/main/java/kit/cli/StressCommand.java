@@ -3,29 +3,17 @@ package kit.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Workspace;
-import kit.judge.Report;
-import kit.judge.Result;
-import kit.judge.Submission;
-import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
-import kit.stress.Findings;
-import kit.stress.GenerateMethod;
-import kit.stress.Hunt;
-import kit.stress.Outcome;
-import kit.stress.Solver;
-import kit.stress.Trial;
+import kit.puzzles.Puzzle;
+import kit.stress.hunt.Domain;
+import kit.stress.hunt.Stress;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,9 +30,6 @@ import picocli.CommandLine.Option;
 final class StressCommand extends KitCommand {
   private static final int MAX_SECONDS = 600;
   private static final int MAX_SIZE = 10_000_000;
-
-  /** How long to look for a smaller input than a fixture that fails and is short. */
-  private static final Duration SECOND_LOOK = Duration.ofSeconds(2);
 
   @Mixin private Attempt attempt;
 
@@ -89,12 +74,20 @@ final class StressCommand extends KitCommand {
         Optional.ofNullable(against).or(() -> problem.setting(Key.REFERENCE).map(Path::of));
     Optional<Path> generator =
         Optional.ofNullable(gen).or(() -> problem.setting(Key.GENERATOR).map(Path::of));
-    Optional<GenerateMethod> method = generator.flatMap(GenerateMethod::of);
-    StressSetup setup =
-        new StressSetup(
-            problem, generator, method, fixedSize(generator.isPresent()), seed, workspace);
-    BooleanSupplier hunt = () -> hunt(setup.cast(file, reference), out);
-    return method.map(guard -> guard.guard(hunt::getAsBoolean)).orElseGet(hunt::getAsBoolean);
+    Optional<Domain> domain =
+        Puzzles.find(Folders.name(problem.path()), workspace).map(Puzzle::domain);
+    Duration budget = Duration.ofMillis((long) (seconds * 1000));
+    return new Stress(
+            domain.isPresent() ? problem.lenient() : problem,
+            file,
+            reference,
+            generator,
+            domain,
+            fixedSize(generator.isPresent()),
+            budget,
+            seed,
+            save)
+        .run(workspace, progress(), out);
   }
 
   private OptionalInt fixedSize(boolean ownGenerator) {
@@ -110,65 +103,5 @@ final class StressCommand extends KitCommand {
             + "', expected 1 to "
             + MAX_SIZE
             + ", or max where the inputs come from a statement");
-  }
-
-  private boolean hunt(StressSetup.Cast cast, PrintWriter out) {
-    Trial trial = cast.trial();
-    cast.notes().forEach(out::println);
-    Optional<Result> failed = firstFailure(trial.attempt().submission(), cast.fixtures(), out);
-    Duration budget = Duration.ofMillis((long) (seconds * 1000));
-    if (failed.isPresent() && failed.get().fixture().input().size() < 1000) {
-      budget = Collections.min(List.of(budget, SECOND_LOOK));
-    }
-    Hunt hunt = new Hunt(trial, cast.generator(), progress());
-    Optional<Hunt.Find> find =
-        hunt.run(budget)
-            .filter(found -> failed.isEmpty() || Findings.isSmaller(found, failed.get().fixture()));
-    hunt.notes().forEach(out::println);
-    if (find.isEmpty() && failed.isPresent()) {
-      out.println(
-          failed.get().finding().verdict()
-              + " on "
-              + Text.show(failed.get().fixture().name())
-              + ", and on no smaller input that was found.");
-      return false;
-    }
-    if (find.isEmpty() && (trial.large() || trial.reference() == Solver.NONE)) {
-      Outcome slowest = hunt.slowest();
-      if (slowest.failed()) {
-        find = Optional.of(new Hunt.Find(slowest, "not shrunk"));
-      } else {
-        out.println(
-            Report.slowest(
-                "in a fresh JVM",
-                slowest.run().time(),
-                trial.attempt().submission().problem().limits()));
-      }
-    }
-    find.ifPresent(
-        new Findings(trial.attempt().submission().problem(), seed, cast.caveat(), save, out)
-            ::print);
-    String nothing =
-        trial.reference() == Solver.NONE ? "No crash and no limit passed" : "No disagreement";
-    if (find.isEmpty()) out.printf("%s in %,d cases (seed %d).%n", nothing, hunt.tried(), seed);
-    return find.isEmpty();
-  }
-
-  private static Optional<Result> firstFailure(
-      Submission submission, List<Fixture> fixtures, PrintWriter out) {
-    List<Result> failures = new ArrayList<>();
-    submission.judge(fixtures, result -> result.finding().accepted() || !failures.add(result));
-    for (Result result : failures) {
-      out.println(
-          result.finding().verdict()
-              + " on the fixture "
-              + Text.show(result.fixture().name())
-              + ":");
-      Stream.concat(
-              result.finding().details().stream(),
-              Report.input(result.fixture().input(), UnaryOperator.identity()).stream())
-          .forEach(line -> out.println("  " + line));
-    }
-    return failures.stream().findFirst();
   }
 }

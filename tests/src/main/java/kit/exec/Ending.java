@@ -14,7 +14,11 @@ public enum Ending {
   IDLE,
   OUT_OF_MEMORY,
   /** It printed more than the limit. */
-  FLOODED;
+  FLOODED,
+  /** It gave a result that is wrong in itself, such as a list with a cycle. */
+  WRONG,
+  /** It could not be called with the input, which is no fault of its own. */
+  UNFIT;
 
   public boolean timedOut() {
     return this == LATE || this == BUSY || this == IDLE;

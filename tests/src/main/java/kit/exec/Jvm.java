@@ -3,42 +3,71 @@ package kit.exec;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kit.exec.child.Launcher;
 
-/** The command that starts a class with a judge's flags. */
-public final class Jvm {
-  /** What the JVM itself says of a full heap: a program cannot catch and hide that. */
-  static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
+/**
+ * How to start a JVM.
+ *
+ * @param flags a judge's, with {heap} for the memory limit in MB, and {stack} for that up to 1024
+ * @param echo takes all of its stderr as it comes, of which a run then keeps nothing
+ */
+public record Jvm(List<String> flags, Optional<OutputStream> echo) {
+  /** The young generation is small, as no array can be larger than the old one. */
+  public static final Jvm USUAL =
+      of("-Xss64m -XX:+UseSerialGC -XX:NewRatio=15 -Xmx{heap}m -DONLINE_JUDGE=true");
+
+  /** The file that a JVM leaves beside its folder if the heap runs out, caught or not. */
+  static final String HEAP_DUMP = "heap";
 
   /** These would add to the flags, and so could change a verdict. */
   static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
 
-  /** Stack traces are cut to this depth, so that the tail of stderr still has the exception. */
-  private static final int TRACE_DEPTH = 12;
+  private static final int MAX_STACK_MB = 1024;
+  private static final List<String> OWN =
+      List.of(
+          "-XX:+HeapDumpOnOutOfMemoryError",
+          "-XX:HeapDumpPath=../" + HEAP_DUMP,
+          "-XX:+ExitOnOutOfMemoryError",
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable",
+          "-XX:MaxJavaStackTraceDepth=12", // so that the tail of stderr still has the exception
+          "-XX:-UsePerfData", // no file outside the workspace
+          "-Djava.io.tmpdir=.",
+          "-Dline.separator=\n", // the same output on any system and in any locale
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Dfile.encoding=UTF-8",
+          "-Dstdout.encoding=UTF-8",
+          "-Dstderr.encoding=UTF-8");
 
-  private Jvm() {}
+  public static Jvm of(String flags) {
+    return new Jvm(List.of(flags.split(" ")), Optional.empty());
+  }
 
-  public static List<String> command(
-      int memoryMb, Object classPath, String main, String... arguments) {
-    List<String> command = new ArrayList<>();
-    command.add(tool("java"));
-    command.addAll(
-        List.of("-Xss64m", "-XX:+UseSerialGC", "-Xmx" + memoryMb + "m", "-DONLINE_JUDGE=true"));
-    command.addAll(
-        List.of("-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable"));
-    command.add("-XX:MaxJavaStackTraceDepth=" + TRACE_DEPTH);
-    // No file outside the workspace, and the same output whatever the user's locale.
-    command.addAll(List.of("-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-Dline.separator=\n"));
-    command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
-    command.addAll(
-        List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
-    command.addAll(List.of("-cp", classPath.toString(), main));
-    command.addAll(List.of(arguments));
-    return command;
+  /** With more flags, which win over the others. */
+  public Jvm with(String... more) {
+    return new Jvm(Stream.concat(flags.stream(), Stream.of(more)).toList(), echo);
+  }
+
+  /** Starts a class of the folder, or one of the kit's. */
+  public Command command(int heapMb, Path classes, String main, String... arguments) {
+    List<String> words = new ArrayList<>(List.of(tool("java")));
+    words.addAll(OWN);
+    String stackMb = String.valueOf(Math.min(heapMb, MAX_STACK_MB));
+    for (String flag : flags) {
+      words.add(flag.replace("{heap}", String.valueOf(heapMb)).replace("{stack}", stackMb));
+    }
+    String classPath = classes + File.pathSeparator + kitClassPath();
+    words.addAll(List.of("-cp", classPath, Launcher.class.getName(), main));
+    return new Command(words, echo).with(List.of(arguments));
   }
 
   /** The path of a program of the JDK that runs the kit. */
@@ -46,7 +75,6 @@ public final class Jvm {
     return Path.of(System.getProperty("java.home"), "bin", name).toString();
   }
 
-  /** The kit's own class path, for a child that runs a class of the kit. */
   public static String kitClassPath() {
     return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
         .map(entry -> Path.of(entry).toAbsolutePath().toString())

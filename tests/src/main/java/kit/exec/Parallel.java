@@ -14,7 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Runs jobs side by side, one a core. */
+/** Runs jobs side by side. */
 public final class Parallel {
   public static final int CORES = Runtime.getRuntime().availableProcessors();
 
@@ -32,8 +32,9 @@ public final class Parallel {
    *
    * @param results returns whether to go on
    */
-  public static <T, R> void map(List<T> inputs, Function<T, R> job, Predicate<R> results) {
-    ExecutorService pool = Executors.newFixedThreadPool(CORES, Parallel::daemon);
+  public static <T, R> void map(
+      List<T> inputs, int threads, Function<T, R> job, Predicate<R> results) {
+    ExecutorService pool = Executors.newFixedThreadPool(threads, Parallel::daemon);
     try {
       Queue<Future<R>> pending = new ArrayDeque<>();
       inputs.forEach(input -> pending.add(pool.submit(() -> job.apply(input))));
@@ -63,7 +64,7 @@ public final class Parallel {
   }
 
   /** Copies until the end. A pipe that breaks has ended too: its process tells why. */
-  static Thread background(Copy copy) {
+  public static Thread background(Copy copy) {
     Thread thread =
         daemon(
             new FutureTask<Void>(

@@ -7,17 +7,48 @@ import kit.base.Data;
 /**
  * What a program did with one input.
  *
+ * @param thrown the class of an exception that it did not catch, in any thread; or empty
  * @param notes lines for a person to read if it failed: its exception, the end of its stderr
- * @param time what counts against the limit
- * @param clock from start to end
+ * @param calls the run of each case, if the input is a list of cases that are called one by one
  */
 public record Run(
-    Ending ending, int status, Data output, List<String> notes, Duration time, Duration clock) {
+    Ending ending,
+    int status,
+    String thrown,
+    Data output,
+    List<String> notes,
+    Usage used,
+    List<Run> calls) {
+  /**
+   * What a run has used.
+   *
+   * @param time what counts against the limit
+   * @param clock from start to end
+   * @param heap its peak in bytes; 0 if that is not known
+   */
+  public record Usage(Duration time, Duration clock, long heap) {
+    public static final Usage NONE = new Usage(Duration.ZERO, Duration.ZERO, 0);
+  }
+
+  /** Of what is no process. */
+  public static Run of(Ending ending, Data output, String... notes) {
+    return new Run(ending, 0, "", output, List.of(notes), Usage.NONE, List.of());
+  }
+
   public boolean finished() {
     return ending == Ending.FINISHED;
   }
 
-  public Run with(Data printed) {
-    return new Run(ending, status, printed, notes, time, clock);
+  public Duration time() {
+    return used.time();
+  }
+
+  /** What a process wrote last to stderr. */
+  public List<String> said() {
+    return notes.stream().skip(1).map(String::strip).toList();
+  }
+
+  public Run with(Data printed, List<Run> parts) {
+    return new Run(ending, status, thrown, printed, notes, used, parts);
   }
 }

@@ -1,23 +1,18 @@
 package kit.exec;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import kit.base.BadInput;
 import kit.base.Data;
+import kit.base.Folders;
+import kit.exec.child.Gauge;
 
 /**
  * Owns temporary files and child processes, and removes them when it is closed or the JVM is
@@ -32,10 +27,11 @@ public final class Workspace implements AutoCloseable {
   private final List<Process> running = new ArrayList<>();
   private final List<Workspace> parts = new ArrayList<>();
   private final Map<String, String> aliases = new ConcurrentHashMap<>();
-  private final Queue<Spares.Spare> spares = new ConcurrentLinkedQueue<>();
+
   private Workspace parent;
   private final Workspace top;
   private final Path root;
+  private Lease lease;
   private Thread onInterrupt;
   private boolean interrupted;
   private boolean closed;
@@ -44,11 +40,8 @@ public final class Workspace implements AutoCloseable {
   public Workspace() {
     parent = null;
     top = this;
-    try {
-      root = Files.createTempDirectory("judge-kit-").toAbsolutePath();
-    } catch (IOException e) {
-      throw BadInput.unwritable(System.getProperty("java.io.tmpdir"), e);
-    }
+    lease = Lease.take();
+    root = lease.folder();
     onInterrupt = new Thread(this::cleanUpAndHold);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
@@ -66,17 +59,15 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  Queue<Spares.Spare> spares() {
-    return top.spares;
-  }
-
-  /** Takes over a part of another workspace. */
-  void adopt(Workspace part) {
+  /** Takes over a part of another workspace, unless that has ended. */
+  public boolean adopt(Workspace part) {
     synchronized (top) {
       requireOpen();
+      if (part.closed || part.top != top) return false;
       part.parent.parts.remove(part);
       part.parent = this;
       parts.add(part);
+      return true;
     }
   }
 
@@ -129,15 +120,10 @@ public final class Workspace implements AutoCloseable {
     return data.file().orElseGet(() -> fill(copy).resolve("data"));
   }
 
-  /** Starts a child, in a new and empty folder unless the builder names one. */
   Process start(ProcessBuilder builder) {
-    builder.environment().keySet().removeAll(Jvm.OPTION_VARIABLES);
+    builder.environment().put(Gauge.LOCK, top.lease.lock().toString());
     synchronized (top) {
-      fill(
-          folder ->
-              running.add(
-                  (builder.directory() == null ? builder.directory(folder.toFile()) : builder)
-                      .start()));
+      fill(unused -> running.add(builder.start()));
       return running.get(running.size() - 1);
     }
   }
@@ -185,24 +171,8 @@ public final class Workspace implements AutoCloseable {
     closed = true;
     parts.forEach(Workspace::cleanUp);
     running.forEach(Workspace::kill);
-    delete(root.toFile());
-  }
-
-  /** Takes back the rights that a program may have dropped, and follows no link. */
-  static void delete(File file) {
-    if (file.delete()) return;
-    file.setReadable(true);
-    file.setWritable(true);
-    file.setExecutable(true);
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(file.toPath())) {
-      for (Path entry : entries) {
-        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) delete(entry.toFile());
-        else Files.deleteIfExists(entry);
-      }
-      Files.delete(file.toPath());
-    } catch (IOException | InvalidPathException leftBehind) {
-      return; // a stray temporary file is no reason to withhold a verdict
-    }
+    if (lease != null) lease.release();
+    Folders.delete(root.toFile());
   }
 
   @Override

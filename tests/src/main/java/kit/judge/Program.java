@@ -1,133 +1,74 @@
 package kit.judge;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.Predicate;
-import kit.base.Data;
-import kit.check.Finding;
-import kit.exec.Child;
+import kit.build.Bytecode;
+import kit.build.Classes;
+import kit.build.CompileError;
+import kit.build.Compiler;
+import kit.build.Outline;
+import kit.check.Checker;
+import kit.exec.Command;
 import kit.exec.Jvm;
-import kit.exec.Limits;
-import kit.exec.Parallel;
-import kit.exec.Run;
-import kit.exec.Spares;
-import kit.exec.Worker;
 import kit.exec.Workspace;
 import kit.problem.Entry;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.source.Classes;
-import kit.source.CompileError;
-import kit.source.Compiler;
-import kit.source.Outline;
+import kit.run.Fresh;
+import kit.run.Redirects;
+import kit.run.Reused;
+import kit.run.Runner;
+import kit.run.StartedAhead;
+import kit.run.child.Repeater;
 
-/** A submission with a main method. Each fixture is the stdin of a JVM of its own. */
-public final class Program implements Submission {
-  private final Problem problem;
-  private final Limits limits;
-  private final Workspace workspace;
-  private final Referee referee;
-  private final Cutoff cutoff;
-  private final Path classes;
-  private final String main;
-  private final Worker rehearsal;
-
-  public Program(List<Outline> files, Problem problem, Workspace workspace) {
-    this.problem = problem;
-    this.workspace = workspace;
-    limits = problem.limits();
-    referee = new Referee(problem, workspace);
-    cutoff = new Cutoff(limits);
+/** A file with a main method. Each input is the stdin of a JVM of its own. */
+public record Program(Classes classes, String main, int heapMb, Referee referee) implements Built {
+  public static Program compile(List<Outline> files, Problem problem, Workspace workspace) {
     int release = problem.javaRelease().orElse(Compiler.LOCAL);
-    Classes compiled = Compiler.compile(files.stream().map(Outline::source).toList(), release);
+    Classes classes = Compiler.compile(files.stream().map(Outline::source).toList(), release);
     // Where the judge calls a method, its class is the one with that method and not with main.
     String wanted = problem.entry() instanceof Entry.Stdin entry ? entry.className() : "";
     files.forEach(file -> file.requireSubmittable(!wanted.isEmpty()));
     int starts = Math.min(release, Compiler.LOCAL);
-    main =
+    String main =
         wanted.isEmpty()
-            ? compiled.main(files.get(0).source().name(), starts)
-            : required(wanted, compiled.withMain(starts));
-    classes = workspace.fill(compiled::write);
-    rehearsal = Rehearsal.worker(files, main, limits, workspace);
+            ? classes.main(files.get(0).source().name(), starts)
+            : required(wanted, classes.withMain(starts));
+    return new Program(classes, main, problem.limits().memoryMb(), new Referee(problem, workspace));
   }
 
   private static String required(String wanted, List<Class<?>> mains) {
     if (mains.stream().anyMatch(type -> type.getName().equals(wanted))) return wanted;
     String found = mains.isEmpty() ? "none" : "class " + mains.get(0).getName();
     throw new CompileError(
-        "the judge wants public static void main(String[]) in class "
-            + wanted
-            + ", found "
-            + found);
+        "the judge wants public static void main(String[]) in class %s, found %s"
+            .formatted(wanted, found));
+  }
+
+  /** The command that starts these classes, for a child's stdin and stdout to be joined to. */
+  public Command command(Classes code, Jvm jvm, Workspace workspace) {
+    return jvm.command(heapMb, workspace.fill(code::write), main);
   }
 
   @Override
-  public Problem problem() {
-    return problem;
+  public Runner fresh(Classes code, Jvm jvm, long inputBytes, Workspace workspace) {
+    return new StartedAhead(jvm, code, main, new Fresh(command(code, jvm, workspace)));
   }
 
   @Override
-  public List<Fixture> fixtures(boolean beyondLimits) {
-    return problem.fixtures(beyondLimits);
+  public Runner reused(Jvm jvm, Workspace workspace) {
+    Path folder = workspace.fill(Bytecode.rewritten(classes, Redirects::all)::write);
+    return new Reused(
+        jvm.command(heapMb, folder, Repeater.class.getName(), folder.toString(), main), workspace);
+  }
+
+  @Override
+  public Checker checker(Fixture fixture) {
+    return referee.checker(fixture);
   }
 
   @Override
   public String describe(List<Fixture> fixtures) {
     return referee.describe(fixtures);
-  }
-
-  /** The command that starts it, for a child's stdin and stdout to be joined to. */
-  public List<String> command() {
-    return Jvm.command(limits.memoryMb(), classes, main);
-  }
-
-  @Override
-  public Run run(Data input, Workspace scratch) {
-    return cutoff.best(
-        () ->
-            Spares.run(classes, main, input, limits, cutoff.next(), scratch)
-                .orElseGet(
-                    () ->
-                        new Child(command(), scratch.file(input), scratch.write(""), scratch)
-                            .await(limits, cutoff.next())));
-  }
-
-  @Override
-  public Finding check(Fixture fixture, Run run) {
-    Finding finding =
-        run.finished() && fixture.answer() != Data.EMPTY
-            ? referee.check(fixture, run.output())
-            : Submission.ending(run, limits);
-    return finding.accepted() ? finding : finding.and(run.notes());
-  }
-
-  @Override
-  public void judge(List<Fixture> fixtures, Predicate<Result> results) {
-    try (Workspace all = workspace.part()) {
-      Parallel.map(fixtures, fixture -> judge(fixture, all), results);
-    }
-  }
-
-  private Result judge(Fixture saved, Workspace all) {
-    try (Workspace scratch = all.part()) {
-      Fixture fixture = problem.cleaned(saved, scratch);
-      if (referee.isInteractive()) {
-        Result result = referee.interact(fixture, command(), cutoff, scratch);
-        return new Result(saved, result.finding(), result.time());
-      }
-      Run run = run(fixture.input(), scratch);
-      return new Result(saved, check(fixture, run), run.time());
-    }
-  }
-
-  @Override
-  public List<Run> rehearse(List<Data> inputs, Duration timeLimit) {
-    List<Run> runs =
-        rehearsal.run(
-            inputs.stream().map(Data::bytes).toList(), limits.withTime(timeLimit), timeLimit);
-    if (timeLimit.equals(limits.time())) runs.forEach(cutoff::note);
-    return runs;
   }
 }

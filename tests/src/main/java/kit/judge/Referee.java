@@ -3,19 +3,22 @@ package kit.judge;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import kit.base.Data;
+import kit.build.Tool;
+import kit.check.Checker;
 import kit.check.Convention;
 import kit.check.Finding;
 import kit.check.Validator;
+import kit.exec.Command;
 import kit.exec.Ending;
+import kit.exec.Limits;
 import kit.exec.Run;
-import kit.exec.Tool;
 import kit.exec.Workspace;
 import kit.problem.Fixture;
 import kit.problem.Helper;
@@ -61,17 +64,17 @@ public final class Referee {
     return tools.computeIfAbsent(program, path -> Tool.build(path, workspace));
   }
 
-  public Finding check(Fixture fixture, Data output) {
-    if (checker.isEmpty()) {
-      return problem.comparison(fixture).check(fixture.input(), fixture.answer(), output);
-    }
-    try (Workspace scratch = workspace.part()) {
-      return validators(checker.get(), fixture, scratch)
-          .map(validator -> validator.check(fixture.input(), fixture.answer(), output))
-          .filter(finding -> !finding.accepted())
-          .findFirst()
-          .orElse(Finding.ACCEPTED);
-    }
+  Checker checker(Fixture fixture) {
+    if (checker.isEmpty()) return problem.comparison(fixture);
+    return (input, answer, output) -> {
+      try (Workspace scratch = workspace.part()) {
+        return validators(checker.get(), fixture, scratch)
+            .map(validator -> validator.check(input, answer, output))
+            .filter(finding -> !finding.accepted())
+            .findFirst()
+            .orElse(Finding.ACCEPTED);
+      }
+    };
   }
 
   boolean isInteractive() {
@@ -79,23 +82,25 @@ public final class Referee {
   }
 
   /** Judges a dialogue with the program that the command starts. */
-  Result interact(Fixture fixture, List<String> command, Cutoff cutoff, Workspace scratch) {
+  Result interact(
+      Fixture fixture, Command command, Limits limits, Duration cutoff, Workspace scratch) {
     Validator.Interaction talk =
         validators(interactor.orElseThrow(), fixture, scratch)
             .findFirst()
             .orElseThrow()
-            .interact(fixture.input(), fixture.answer(), command, problem.limits(), cutoff.next());
-    Run run = cutoff.note(talk.program());
-    Finding finding =
-        talk.finding().accepted() ? Submission.ending(run, problem.limits()) : talk.finding();
-    if (finding.accepted() && checker.isPresent()) finding = check(fixture, talk.log());
-    if (finding.accepted()) return new Result(fixture, finding, run.time());
+            .interact(fixture.input(), fixture.answer(), command, limits, cutoff);
+    Run run = talk.program();
+    Finding finding = talk.finding().accepted() ? Finding.of(run, limits) : talk.finding();
+    if (finding.accepted() && checker.isPresent()) {
+      finding = checker(fixture).check(fixture.input(), fixture.answer(), talk.log());
+    }
+    if (finding.accepted()) return new Result(fixture, finding, run);
     if (run.ending() == Ending.IDLE) {
       finding =
           finding.and(
               List.of("both sides are waiting: did the program forget to flush what it printed?"));
     }
-    return new Result(fixture, finding.and(talk.transcript()).and(run.notes()), run.time());
+    return new Result(fixture, finding.and(talk.transcript()).and(run.notes()), run);
   }
 
   private Stream<Validator> validators(Helper helper, Fixture fixture, Workspace scratch) {

@@ -12,11 +12,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kit.base.Data;
 import kit.base.Text;
+import kit.build.CompileError;
 import kit.check.Finding;
 import kit.check.Verdict;
+import kit.exec.Ending;
 import kit.exec.Limits;
 import kit.problem.Fixture;
-import kit.source.CompileError;
 
 /** Prints a line for each result, and last the overall verdict: that of the first failure. */
 public final class Report {
@@ -34,6 +35,7 @@ public final class Report {
   private final int total;
   private Result firstFailure;
   private Result slowest;
+  private Result largest;
   private int passed;
   private int failed;
   private int warned;
@@ -53,7 +55,7 @@ public final class Report {
     format = "%-3s  %-" + Math.max(1, width) + "s  %6.3f s%n";
     List<String> parts =
         new ArrayList<>(
-            List.of(submission.problem().describeLimits(), submission.describe(fixtures)));
+            List.of(submission.problem().describeLimits(), submission.built().describe(fixtures)));
     parts.addAll(submission.problem().notes());
     out.println("Limits: " + String.join("; ", parts) + ".");
   }
@@ -66,8 +68,10 @@ public final class Report {
         format,
         finding.verdict(),
         Text.show(result.fixture().name()),
-        result.time().toNanos() / 1e9);
-    if (slowest == null || result.time().compareTo(slowest.time()) > 0) slowest = result;
+        result.run().time().toNanos() / 1e9);
+    if (slowest == null || result.run().time().compareTo(slowest.run().time()) > 0)
+      slowest = result;
+    if (largest == null || heap(result) > heap(largest)) largest = result;
     if (finding.accepted()) {
       passed++;
       if (!finding.details().isEmpty() && warned++ == 0) print(finding.details());
@@ -115,7 +119,8 @@ public final class Report {
     if (passed + failed < total) {
       out.println("Stopped at the first failure, with " + (total - passed - failed) + " not run.");
     }
-    out.println(slowest(Text.show(slowest.fixture().name()), slowest.time(), limits));
+    out.println(
+        slowest(Text.show(slowest.fixture().name()), slowest.run().time(), limits) + peak());
     String verdict =
         firstFailure == null
             ? "AC"
@@ -124,17 +129,27 @@ public final class Report {
     return firstFailure == null;
   }
 
+  private long heap(Result result) {
+    boolean full = result.run().ending() == Ending.OUT_OF_MEMORY;
+    return full ? Long.MAX_VALUE : result.run().used().heap();
+  }
+
+  private String peak() {
+    long mb = Math.min(limits.memoryMb(), (heap(largest) >> 20) + 1);
+    String over =
+        heap(largest) == Long.MAX_VALUE
+            ? "over " + mb + " MB"
+            : "%d MB of %d MB (%d%%)"
+                .formatted(mb, limits.memoryMb(), 100 * mb / limits.memoryMb());
+    return heap(largest) == 0
+        ? ""
+        : " The peak memory, on " + Text.show(largest.fixture().name()) + ", was " + over + ".";
+  }
+
   public static String slowest(String name, Duration time, Limits limits) {
     long percent = 100 * time.toNanos() / limits.time().toNanos();
-    return "The slowest, "
-        + name
-        + ", took "
-        + Text.seconds(time)
-        + " of "
-        + Text.seconds(limits.time())
-        + " ("
-        + percent
-        + "%).";
+    return "The slowest, %s, took %s of %s (%d%%)."
+        .formatted(name, Text.seconds(time), Text.seconds(limits.time()), percent);
   }
 
   public static void print(CompileError error, PrintWriter out) {

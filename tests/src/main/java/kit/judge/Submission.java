@@ -3,82 +3,164 @@ package kit.judge;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kit.base.BadInput;
 import kit.base.Data;
-import kit.base.Text;
+import kit.build.Classes;
 import kit.check.Finding;
 import kit.check.Verdict;
+import kit.exec.Command;
+import kit.exec.Ending;
+import kit.exec.Jvm;
 import kit.exec.Limits;
+import kit.exec.Parallel;
 import kit.exec.Run;
 import kit.exec.Workspace;
+import kit.leetcode.CallRunner;
 import kit.problem.Fixture;
 import kit.problem.Problem;
+import kit.run.NearMisses;
+import kit.run.Runner;
+import kit.run.child.StandIns;
 
-/** A compiled file, bound to a problem. */
-public interface Submission {
-  Problem problem();
+/** A built file, bound to a problem: it runs on an input, and grades the run. */
+public final class Submission {
+  private final Problem problem;
+  private final Built built;
+  private final Workspace workspace;
+  private final Setup setup;
+  private final NearMisses nearMisses;
+  private Runner reused;
+
+  /** What runs, and how. A verdict takes the judge's own, unchanged. */
+  public record Setup(Classes classes, Jvm jvm, Limits limits) {}
+
+  public Submission(Problem problem, Built built, Workspace workspace) {
+    this(problem, built, new Setup(built.classes(), problem.jvm(), problem.limits()), workspace);
+  }
+
+  private Submission(Problem problem, Built built, Setup setup, Workspace workspace) {
+    this.problem = problem;
+    this.built = built;
+    this.setup = setup;
+    this.workspace = workspace;
+    nearMisses = new NearMisses(setup.limits());
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public Built built() {
+    return built;
+  }
 
   /** The problem's cases that are meant for this kind of file. */
-  List<Fixture> fixtures(boolean beyondLimits);
+  public List<Fixture> fixtures(boolean beyondLimits) {
+    return Stream.concat(built.examples().stream(), problem.fixtures(beyondLimits).stream())
+        .toList();
+  }
 
-  /** How its output for these fixtures is judged, in a few words. */
-  String describe(List<Fixture> fixtures);
+  private Runner fresh(long inputBytes, Workspace scratch) {
+    return built.fresh(setup.classes(), setup.jvm(), inputBytes, scratch);
+  }
 
   /** Runs it in a new JVM, as the judge would. The output lasts as long as the workspace. */
-  Run run(Data input, Workspace workspace);
+  public Run run(Data input, Workspace scratch) {
+    Runner runner = fresh(input.size(), scratch);
+    return nearMisses.best(
+        cutoff -> runner.run(input, setup.limits(), cutoff, scratch), run -> run);
+  }
+
+  /** Runs the first input, and perhaps more, in a JVM that is used again: only for searching. */
+  public List<Run> search(List<Data> inputs, Duration patience) {
+    if (reused == null)
+      reused = built.reused(setup.jvm().with("-Xss" + StandIns.STACK_BYTES), workspace);
+    List<Run> runs = reused.run(inputs, setup.limits().withTime(patience), patience, workspace);
+    if (patience.equals(setup.limits().time())) runs.forEach(nearMisses::note);
+    return runs;
+  }
+
+  /** What a run on the fixture's input comes to: the finding of the first case that fails. */
+  public Finding grade(Fixture fixture, Run run) {
+    List<Fixture> cases = built.cases(fixture);
+    List<Run> runs = run.calls().isEmpty() ? List.of(run) : run.calls();
+    Finding finding = Finding.ACCEPTED;
+    for (int i = 0; i < runs.size() && finding.accepted(); i++) {
+      Fixture one = cases.get(i);
+      finding = gradeCase(one, runs.get(i));
+      if (!finding.accepted() && !one.name().isEmpty()) {
+        finding = new Finding(finding.verdict(), i, List.of(one.name())).and(finding.details());
+      }
+    }
+    return finding;
+  }
+
+  private Finding gradeCase(Fixture one, Run run) {
+    if (run.ending() == Ending.UNFIT) throw new BadInput(one.input().name(), run.notes().get(0));
+    Finding finding =
+        run.finished() && one.expected().isPresent()
+            ? built.checker(one).check(one.input(), one.answer(), run.output())
+            : Finding.of(run, setup.limits());
+    return finding.accepted() ? finding : finding.and(run.notes());
+  }
 
   /**
-   * What a run on the fixture's input comes to. With Data.EMPTY for an answer, only its ending
-   * counts.
-   */
-  Finding check(Fixture fixture, Run run);
-
-  /**
-   * Runs and checks the fixtures, and hands over their results in the same order.
+   * Runs and grades the fixtures, and hands over their results in the same order.
    *
    * @param results returns whether to go on
    */
-  void judge(List<Fixture> fixtures, Predicate<Result> results);
+  public void judge(List<Fixture> fixtures, Predicate<Result> results) {
+    long largest = fixtures.stream().mapToLong(fixture -> fixture.input().size()).max().orElse(0);
+    try (Workspace all = workspace.part()) {
+      Runner runner = fresh(largest, all);
+      Function<Fixture, Result> job = fixture -> judge(fixture, runner, all);
+      Parallel.map(fixtures, runner instanceof CallRunner ? 1 : Parallel.CORES, job, results);
+    }
+  }
 
-  /**
-   * Runs the inputs in a JVM that is used again: many times as fast, but fit only for searching. It
-   * may stop early, after an input that ended that JVM.
-   */
-  List<Run> rehearse(List<Data> inputs, Duration timeLimit);
-
-  default Result judge(Fixture fixture) {
+  public Result judge(Fixture fixture) {
     List<Result> results = new ArrayList<>();
     judge(List.of(fixture), results::add);
     return results.get(0);
   }
 
-  /** What the way in which a run ended comes to, whatever it printed. */
-  static Finding ending(Run run, Limits limits) {
-    String limit = Text.seconds(limits.time());
-    String time = Text.seconds(run.time());
-    return switch (run.ending()) {
-      case FINISHED -> Finding.ACCEPTED;
-      case CRASHED ->
-          run.status() == 0
-              ? Finding.of(Verdict.RE)
-              : Finding.of(Verdict.RE, "exit status " + run.status());
-      case LATE ->
-          Finding.of(
-              Verdict.TLE, "a near miss: it finished in " + time + ", and the limit is " + limit);
-      case BUSY ->
-          Finding.of(
-              Verdict.TLE,
-              "still running after "
-                  + time
-                  + ", and the limit is "
-                  + limit
-                  + (run.time().compareTo(limits.time().multipliedBy(2)) >= 0
-                      ? ": an endless loop, or far too slow"
-                      : ""));
-      case IDLE -> Finding.of(Verdict.TLE, "still running after " + time + ", asleep or waiting");
-      case OUT_OF_MEMORY ->
-          Finding.of(Verdict.MLE, "needs over " + limits.memoryMb() + " MB of heap");
-      case FLOODED -> Finding.of(Verdict.OLE, "printed over " + limits.outputMb() + " MB");
-    };
+  private Result judge(Fixture saved, Runner runner, Workspace all) {
+    try (Workspace scratch = all.part()) {
+      Fixture fixture = problem.cleaned(saved, scratch);
+      Result result =
+          nearMisses.best(cutoff -> attempt(fixture, runner, cutoff, scratch), Result::run);
+      Finding finding = result.finding();
+      if (!finding.accepted() && runner instanceof CallRunner shared && shared.mayCarryState()) {
+        finding = diagnose(built.cases(fixture).get(finding.answer()), finding, shared, scratch);
+      }
+      return new Result(saved, finding, result.run());
+    }
+  }
+
+  private Result attempt(Fixture fixture, Runner runner, Duration cutoff, Workspace scratch) {
+    if (built instanceof Program program && program.referee().isInteractive()) {
+      Command command = program.command(setup.classes(), setup.jvm(), scratch);
+      return program.referee().interact(fixture, command, setup.limits(), cutoff, scratch);
+    }
+    Run run = runner.run(fixture.input(), setup.limits(), cutoff, scratch);
+    return new Result(fixture, grade(fixture, run), run);
+  }
+
+  /** Runs a failed case alone. If it passes there, the earlier cases left something behind. */
+  private Finding diagnose(Fixture one, Finding finding, CallRunner shared, Workspace scratch) {
+    Run alone =
+        fresh(one.input().size(), scratch)
+            .run(one.input(), setup.limits(), setup.limits().time(), scratch);
+    if (!gradeCase(one, alone.calls().get(0)).accepted()) return finding;
+    String fields = shared.changedFields(setup.limits());
+    if (fields.isEmpty()) {
+      return finding.and(
+          List.of("it passes alone, so an earlier case may have left static state behind"));
+    }
+    return new Finding(Verdict.WA, finding.answer(), finding.details())
+        .and(List.of("it passes alone; static state carried over in " + fields));
   }
 }

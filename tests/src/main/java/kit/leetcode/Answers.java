@@ -1,22 +1,49 @@
 package kit.leetcode;
 
+import static kit.leetcode.convention.CallArguments.CYCLE_AT;
+import static kit.leetcode.convention.CallArguments.MEETING_AT;
+import static kit.leetcode.convention.CallArguments.NO_CYCLE;
+import static kit.leetcode.convention.CallArguments.NO_MEETING;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import kit.base.BadInput;
+import kit.base.Data;
 import kit.base.Text;
 import kit.check.AnyOrder;
+import kit.check.Checker;
 import kit.check.Comparison;
+import kit.check.Finding;
 import kit.check.Numbers;
+import kit.check.Verdict;
+import kit.leetcode.convention.Api;
+import kit.leetcode.convention.Case;
+import kit.leetcode.convention.DesignCalls;
+import kit.leetcode.convention.MethodCall;
+import kit.leetcode.convention.Target;
+import kit.leetcode.literal.Literal;
+import kit.leetcode.literal.Misfit;
+import kit.leetcode.shape.Members;
+import kit.leetcode.shape.Values;
 
 /** Compares results as LeetCode does: by value, and fractions within a tolerance. */
-record Answers(Comparison rules, Api api) {
-  static final String NO_CYCLE = "no cycle";
-  static final String CYCLE_AT = "tail connects to node index ";
-  static final String NO_MEETING = "No intersection";
-  static final String MEETING_AT = "Intersected at ";
+public record Answers(Comparison rules, Api api) implements Checker {
 
   private static final int LONG = 80;
+
+  @Override
+  public Finding check(Data input, Data answer, Data output) {
+    try {
+      List<String> lines =
+          difference(
+              Case.all(input, api).get(0), Literal.of(answer.text()), Literal.of(output.text()));
+      return lines.isEmpty() ? Finding.ACCEPTED : new Finding(Verdict.WA, 0, lines);
+    } catch (Misfit e) {
+      throw new BadInput(answer.name(), e.getMessage());
+    }
+  }
 
   /** What the difference is, in lines for a person; none if they agree. */
   List<String> difference(Case input, Literal written, Literal result) {
@@ -71,7 +98,7 @@ record Answers(Comparison rules, Api api) {
   /** The result in the form that the expected answer has. */
   private Literal likened(Literal actual, Literal expected) {
     if (!actual.isList() || expected.isList()) return anyInnerValue(actual);
-    boolean prefix = api instanceof MethodCall call && call.quirks().contains(Plan.Quirk.PREFIX);
+    boolean prefix = api instanceof MethodCall call && call.quirks().contains(Target.Quirk.PREFIX);
     if (prefix) return Literal.of(String.valueOf(actual.size()));
     if (!Values.isNode(api.answerType())) return actual;
     return actual.size() == 0

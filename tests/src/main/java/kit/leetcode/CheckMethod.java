@@ -9,30 +9,45 @@ import java.util.Optional;
 import java.util.Set;
 import kit.base.BadInput;
 import kit.base.Candidates;
+import kit.base.Data;
 import kit.base.Folders;
+import kit.build.Classes;
+import kit.build.CompileError;
+import kit.build.Compiler;
+import kit.build.Outline;
+import kit.build.Source;
+import kit.build.Tool;
+import kit.check.Checker;
+import kit.check.Finding;
+import kit.check.Verdict;
+import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Run;
-import kit.exec.Tool;
 import kit.exec.Workspace;
+import kit.leetcode.child.Driver;
+import kit.leetcode.convention.Api;
+import kit.leetcode.convention.Case;
+import kit.leetcode.convention.Target;
+import kit.leetcode.literal.Literal;
+import kit.leetcode.statement.Environment;
 import kit.problem.Helper;
-import kit.source.Classes;
-import kit.source.CompileError;
-import kit.source.Compiler;
-import kit.source.Outline;
-import kit.source.Source;
+import kit.run.Reused;
 
 /**
  * A user's checker for LeetCode: static boolean check(the arguments..., result), maybe expected.
  */
-final class CheckMethod {
+public final class CheckMethod implements Checker {
   private static final Limits LIMITS = Tool.limits(Duration.ofSeconds(10));
 
   private final Path file;
   private final int parameters;
-  private final Session session;
+  private final Api api;
+  private final Reused jvm;
 
-  private CheckMethod(Path file, Outline outline, String problemText, Workspace workspace) {
+  private CheckMethod(
+      Path file, Outline outline, Api api, String problemText, Workspace workspace) {
     this.file = file;
+    this.api = api;
     Classes classes;
     try {
       classes = Environment.compile(outline, Compiler.LOCAL, problemText);
@@ -54,32 +69,47 @@ final class CheckMethod {
     }
     Method method = named.get(0);
     parameters = method.getParameterCount();
-    Plan plan =
-        new Plan(
-            Plan.Kind.METHOD, method.getDeclaringClass().getName(), method.toString(), Set.of());
-    session = new Session(workspace.fill(classes::write), plan, LIMITS, 0, workspace);
+    Target target =
+        new Target(
+            Target.Kind.METHOD, method.getDeclaringClass().getName(), method.toString(), Set.of());
+    jvm =
+        new Reused(
+            Driver.command(Jvm.USUAL, LIMITS.memoryMb(), 0, workspace.fill(classes::write), target),
+            workspace);
   }
 
   /** Nothing if the helper is a program, to be called as any other checker is. */
-  static Optional<CheckMethod> of(Helper helper, String problemText, Workspace workspace) {
+  public static Optional<CheckMethod> of(
+      Helper helper, Api api, String problemText, Workspace workspace) {
     Path file = helper.programs().get(0);
     if (!file.toString().endsWith(".java")) return Optional.empty();
     Outline outline = new Outline(Source.read(file));
     boolean method =
         !outline.hasMain()
-            || outline.source().text().matches("(?s).*static boolean check\\(.*")
+            || outline.declaresMethod("static boolean check")
                 && !outline.members().contains("exit");
     return method
-        ? Optional.of(new CheckMethod(file, outline, problemText, workspace))
+        ? Optional.of(new CheckMethod(file, outline, api, problemText, workspace))
         : Optional.empty();
   }
 
-  synchronized boolean accepts(Case input, Literal expected, Literal result) {
-    boolean both = parameters == input.values().size() + 2;
-    Run run =
-        session.call(input.and(both ? List.of(result, expected) : List.of(result)), LIMITS.time());
-    if (run.finished()) return run.output().text().equals("true");
-    String cause = run.notes().isEmpty() ? "" : ": " + run.notes().get(0).replace(Misfit.MARK, "");
+  @Override
+  public synchronized Finding check(Data input, Data answer, Data output) {
+    Case given = Case.all(input, api).get(0);
+    Literal result = Literal.of(output.text());
+    Literal expected = Literal.of(answer.text());
+    Case asked =
+        given.and(
+            parameters == given.values().size() + 2 ? List.of(result, expected) : List.of(result));
+    Run run = jvm.run(Data.of(asked.request(Driver.NEXT)), LIMITS, LIMITS.time(), null);
+    if (run.finished() && run.thrown().isEmpty()) {
+      return run.output().text().equals("true")
+          ? Finding.ACCEPTED
+          : Finding.of(
+              Verdict.WA,
+              "the checker rejects " + result.show() + "; one right answer is " + expected.show());
+    }
+    String cause = run.notes().isEmpty() ? "" : ": " + run.notes().get(0);
     throw new BadInput(
         file, "the checker " + (run.ending().timedOut() ? "hangs" : "crashed") + cause);
   }

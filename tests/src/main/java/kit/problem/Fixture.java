@@ -12,19 +12,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import kit.base.BadInput;
 import kit.base.Data;
+import kit.base.Text;
 import kit.exec.Workspace;
 
 /**
  * An input with its answer.
  *
  * @param name the path below the problem's folder, without the ending
+ * @param expected nothing if only the way in which a run ends counts
  * @param flags a package's arguments for its validator
  */
-public record Fixture(String name, Data input, Data answer, List<String> flags) {
+public record Fixture(String name, Data input, Optional<Data> expected, List<String> flags) {
   public Fixture(String name, Data input, Data answer) {
-    this(name, input, answer, List.of());
+    this(name, input, Optional.of(answer), List.of());
+  }
+
+  public Fixture(String name, Data input) {
+    this(name, input, Optional.empty(), List.of());
   }
 
   /** A fixture that is in no file. */
@@ -40,7 +47,23 @@ public record Fixture(String name, Data input, Data answer, List<String> flags) 
    */
   Fixture cleaned(Charset encoding, Workspace workspace) {
     return new Fixture(
-        name, cleaned(input, encoding, workspace), cleaned(answer, encoding, workspace), flags);
+        name,
+        cleaned(input, encoding, workspace),
+        expected.map(answer -> cleaned(answer, encoding, workspace)),
+        flags);
+  }
+
+  /** The error for an input that lacks its answer. */
+  static BadInput unanswered(Path input, String lacking) {
+    return new BadInput(
+        input,
+        "found no %s: add that, or see what the input gives with %s run < %s"
+            .formatted(lacking, Home.command(), Text.quoted(input.normalize().toString())));
+  }
+
+  /** Empty if there is none. */
+  public Data answer() {
+    return expected.orElse(Data.EMPTY);
   }
 
   private static Data cleaned(Data data, Charset encoding, Workspace workspace) {

@@ -5,13 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import kit.base.BadInput;
 import kit.check.Comparison;
 
 /** One way in which a problem lies on disk. The defaults are those of a plain folder. */
 interface Format {
-  /** In any order. An interactive problem may lack answers. */
-  List<Fixture> fixtures(boolean interactive, Predicate<String> wanted);
+  /**
+   * In any order. An interactive problem may lack answers. Any other half of a pair is handed over.
+   */
+  List<Fixture> fixtures(boolean interactive, Predicate<String> wanted, Consumer<BadInput> half);
 
   /** The limits that its files state. */
   default Settings stated() {
@@ -23,8 +27,9 @@ interface Format {
     return Settings.NONE;
   }
 
-  default Comparison comparison(Fixture fixture) {
-    return Comparison.EXACT;
+  /** Nothing leaves it to the judge. */
+  default Optional<Comparison> comparison(Fixture fixture) {
+    return Optional.empty();
   }
 
   default Optional<Helper> checker() {
@@ -33,10 +38,6 @@ interface Format {
 
   default Optional<Helper> interactor() {
     return Optional.empty();
-  }
-
-  default Entry entry() {
-    return new Entry.Open();
   }
 
   default Charset encoding() {

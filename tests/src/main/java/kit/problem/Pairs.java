@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -58,7 +60,8 @@ record Pairs(Path folder) implements Format {
   }
 
   @Override
-  public List<Fixture> fixtures(boolean interactive, Predicate<String> wanted) {
+  public List<Fixture> fixtures(
+      boolean interactive, Predicate<String> wanted, Consumer<BadInput> half) {
     Map<String, Path> files = Folders.files(folder);
     files.keySet().removeIf(wanted.negate());
     List<Fixture> fixtures = new ArrayList<>();
@@ -67,12 +70,12 @@ record Pairs(Path folder) implements Format {
         Map<String, Path> rest = new TreeMap<>(files);
         Halves halves = take(naming, rest);
         if (halves.pairs().isEmpty()) continue;
-        fixtures.addAll(paired(halves, interactive, "answer for it", "input for it"));
+        fixtures.addAll(paired(halves, interactive, "answer for it", "input for it", half));
         files = rest;
       }
     }
     fixtures.addAll(
-        paired(take(USUAL, files), interactive, ".out or .ans beside it", ".in beside it"));
+        paired(take(USUAL, files), interactive, ".out or .ans beside it", ".in beside it", half));
     return fixtures;
   }
 
@@ -117,20 +120,30 @@ record Pairs(Path folder) implements Format {
   }
 
   private static List<Fixture> paired(
-      Halves halves, boolean interactive, String noAnswer, String noInput) {
+      Halves halves,
+      boolean interactive,
+      String noAnswer,
+      String noInput,
+      Consumer<BadInput> half) {
     List<Fixture> fixtures = new ArrayList<>();
     halves
         .inputs()
         .forEach(
             (name, input) -> {
               Path answer = halves.answers().remove(name);
-              if (answer == null && !interactive) throw new BadInput(input, "found no " + noAnswer);
+              if (answer == null && !interactive) {
+                half.accept(Fixture.unanswered(input, noAnswer));
+                return;
+              }
               fixtures.add(
-                  new Fixture(name, Data.of(input), answer == null ? Data.EMPTY : Data.of(answer)));
+                  new Fixture(
+                      name, Data.of(input), Optional.ofNullable(answer).map(Data::of), List.of()));
             });
     for (Path answer : halves.answers().values()) {
       // A C compiler's a.out is no answer.
-      if (!Files.isExecutable(answer)) throw new BadInput(answer, "found no " + noInput);
+      if (!Files.isExecutable(answer) || !Folders.name(answer).equals("a.out")) {
+        half.accept(new BadInput(answer, "found no " + noInput));
+      }
     }
     return fixtures;
   }

@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
+import kit.build.CompileError;
 import kit.check.Comparison;
+import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
@@ -23,8 +26,11 @@ import kit.problem.Settings.Key;
 public final class Problem {
   /** A problem with the kit's defaults and no fixtures. */
   public static final Problem PLAIN =
-      new Problem(Path.of(""), null, (interactive, wanted) -> List.of(), Settings.NONE);
+      new Problem(
+          Path.of(""), null, (interactive, wanted, half) -> List.of(), Settings.NONE, false);
 
+  private static final int LEAST_HEAP_MB = 8;
+  private static final String GUESS = " (the kit's guess)";
   private static final String BEYOND_LIMITS = "beyond-limits/";
   private static final Pattern SETTINGS_OR_CODE =
       Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
@@ -41,9 +47,11 @@ public final class Problem {
   private final Format format;
   private final Settings given;
   private final Settings settings;
+  private final boolean lenient;
 
   /** The folder is null for a statement that stands alone. */
-  private Problem(Path path, Path folder, Format format, Settings given) {
+  private Problem(Path path, Path folder, Format format, Settings given, boolean lenient) {
+    this.lenient = lenient;
     this.path = path;
     this.folder = folder;
     this.format = format;
@@ -56,14 +64,18 @@ public final class Problem {
     boolean zip =
         !Files.isDirectory(path) && Folders.name(path).toLowerCase(Locale.ROOT).endsWith(".zip");
     if (!zip && !Files.isDirectory(path)) {
-      return new Problem(path, null, PLAIN.format, Settings.NONE);
+      return new Problem(path, null, PLAIN.format, Settings.NONE, false);
     }
     Path folder = zip ? new Zip(path).unpack(workspace) : path;
     if (zip) workspace.alias(folder, path.toString());
     Path properties = folder.resolve("problem.properties");
     Format format = ProblemPackage.in(folder, workspace).orElseGet(() -> new Pairs(folder));
     return new Problem(
-        path, folder, format, Files.exists(properties) ? Settings.read(properties) : Settings.NONE);
+        path,
+        folder,
+        format,
+        Files.exists(properties) ? Settings.read(properties) : Settings.NONE,
+        false);
   }
 
   /** The files that a verdict on the problem at this path may depend on: no backups, no logs. */
@@ -76,7 +88,12 @@ public final class Problem {
 
   /** With settings that override its own. */
   public Problem with(Settings flags) {
-    return new Problem(path, folder, format, flags.over(given));
+    return new Problem(path, folder, format, flags.over(given), lenient);
+  }
+
+  /** With half a pair left out and noted, where it would be an error. */
+  public Problem lenient() {
+    return new Problem(path, folder, format, given, true);
   }
 
   /** As the user has named it. */
@@ -84,49 +101,101 @@ public final class Problem {
     return path;
   }
 
+  public Optional<Judge> judge() {
+    return settings.given(Key.JUDGE).map(name -> Judge.valueOf(name.toUpperCase(Locale.ROOT)));
+  }
+
+  public Jvm jvm() {
+    return judge().map(judge -> judge.jvm).orElse(Jvm.USUAL);
+  }
+
+  /** Its memory is the heap's. */
   public Limits limits() {
+    int memoryMb = Integer.parseInt(settings.get(Key.MEMORY_LIMIT));
+    int reserved = judge().map(Judge::reservedMb).orElse(0);
+    if (memoryMb < reserved + LEAST_HEAP_MB) {
+      throw new BadInput(
+          Key.MEMORY_LIMIT,
+          "found "
+              + memoryMb
+              + " MB, expected more than the "
+              + reserved
+              + " that the judge keeps for the JVM");
+    }
     return new Limits(
         Duration.ofMillis(Math.round(Double.parseDouble(settings.get(Key.TIME_LIMIT)) * 1000)),
-        Integer.parseInt(settings.get(Key.MEMORY_LIMIT)),
+        memoryMb - reserved,
         Integer.parseInt(settings.get(Key.OUTPUT_LIMIT)));
   }
 
   /** The limits, each with a word on where it is from if the problem does not state it. */
   public String describeLimits() {
-    String memory =
-        format.usual().given(Key.MEMORY_LIMIT).isPresent()
-            ? " (the format's usual)"
-            : " (the kit's guess)";
-    return Text.seconds(limits().time())
-        + " of CPU"
-        + (given.given(Key.TIME_LIMIT).isPresent() ? "" : " (the kit's guess)")
-        + ", "
-        + limits().memoryMb()
-        + " MB"
-        + (given.given(Key.MEMORY_LIMIT).isPresent() ? "" : memory);
+    String heap =
+        judge().map(Judge::reservedMb).orElse(0) > 0
+            ? ", " + limits().memoryMb() + " of them heap"
+            : "";
+    return "%s of CPU%s, %s MB%s%s%s"
+        .formatted(
+            Text.seconds(limits().time()),
+            given.given(Key.TIME_LIMIT).isPresent() ? "" : GUESS,
+            settings.get(Key.MEMORY_LIMIT),
+            given.given(Key.MEMORY_LIMIT).isPresent()
+                ? ""
+                : isPackage() ? " (the format's usual)" : GUESS,
+            heap,
+            judge().map(judge -> ", as on " + judge).orElse(""));
+  }
+
+  /**
+   * What is wrong with a source of this size, if it is over a limit that is only guessed.
+   *
+   * @throws CompileError if it is over one that is known
+   */
+  public Optional<String> weigh(String name, long bytes) {
+    Optional<Integer> stated = settings.given(Key.SOURCE_LIMIT).map(Integer::valueOf);
+    Optional<String> excess =
+        stated
+            .or(() -> judge().map(judge -> judge.sourceKb))
+            .filter(kb -> bytes > 1024L * kb)
+            .map(
+                kb ->
+                    "%s has %,d bytes, over the judge's limit of %d KB".formatted(name, bytes, kb));
+    if (excess.isPresent() && (stated.isPresent() || judge().orElseThrow().knowsSourceLimit())) {
+      throw new CompileError(excess.get());
+    }
+    return excess.map(text -> text + GUESS);
   }
 
   public Entry entry() {
-    String className = settings.get(Key.CLASS);
-    if (settings.given(Key.METHOD).isPresent()) {
-      return new Entry.Call(className, settings.get(Key.METHOD));
+    String className =
+        settings.given(Key.CLASS).or(() -> judge().map(judge -> judge.className)).orElse("");
+    if (settings.given(Key.METHOD).isPresent() || judge().equals(Optional.of(Judge.LEETCODE))) {
+      return new Entry.Call(settings.get(Key.CLASS), settings.get(Key.METHOD));
     }
-    return className.isEmpty() && interactor().isEmpty()
-        ? format.entry()
-        : new Entry.Stdin(className);
+    boolean open =
+        className.isEmpty() && interactor().isEmpty() && judge().isEmpty() && !isPackage();
+    return open ? new Entry.Open() : new Entry.Stdin(className);
   }
 
-  /** The judge's Java release, if the problem names it. */
+  public boolean isPackage() {
+    return format instanceof ProblemPackage;
+  }
+
+  /** The judge's Java release, if it is known. */
   public Optional<Integer> javaRelease() {
-    return settings.given(Key.JAVA_RELEASE).map(Integer::valueOf);
+    return settings
+        .given(Key.JAVA_RELEASE)
+        .map(Integer::valueOf)
+        .or(() -> judge().map(judge -> judge.release));
   }
 
   /** How the fixture's answer is compared, unless a checker decides. */
   public Comparison comparison(Fixture fixture) {
     return comparison(
-        format.checker().isPresent()
-            ? DefaultValidator.of(List.of(), path)
-            : format.comparison(fixture));
+        format
+            .comparison(fixture)
+            .or(() -> judge().map(judge -> judge.comparison))
+            .orElse(Comparison.EXACT));
   }
 
   /** The usual comparison, as far as the settings leave it so. */
@@ -153,6 +222,7 @@ public final class Problem {
 
   public List<String> notes() {
     List<String> notes = new ArrayList<>(format.notes());
+    if (lenient) fixtures(false, half -> notes.add("left out " + half.getMessage()));
     if (folder != null && checker().isEmpty() && !settings.compares()) {
       Folders.entries(folder).stream()
           .filter(file -> Folders.name(file).matches("(?i)check(er)?\\.(cpp|cc|java|py)"))
@@ -175,8 +245,17 @@ public final class Problem {
 
   /** The cases that lie in files, if any. Those in beyond-limits/ come only on request. */
   public List<Fixture> fixtures(boolean beyondLimits) {
+    return fixtures(
+        beyondLimits,
+        half -> {
+          if (!lenient) throw half;
+        });
+  }
+
+  private List<Fixture> fixtures(boolean beyondLimits, Consumer<BadInput> half) {
     return format
-        .fixtures(interactor().isPresent(), name -> beyondLimits || !name.startsWith(BEYOND_LIMITS))
+        .fixtures(
+            interactor().isPresent(), name -> beyondLimits || !name.startsWith(BEYOND_LIMITS), half)
         .stream()
         .sorted(Comparator.comparing(Fixture::name, NATURAL))
         .toList();
@@ -186,11 +265,11 @@ public final class Problem {
   public Path caseFolder() {
     if (path.getFileSystem() != FileSystems.getDefault()) return Path.of(Folders.name(path));
     if (!path.equals(folder)) return path.resolveSibling("");
-    return format instanceof ProblemPackage ? folder.resolve("data/secret") : folder;
+    return isPackage() ? folder.resolve("data/secret") : folder;
   }
 
   public String answerEnding() {
-    return format instanceof ProblemPackage ? ".ans" : ".out";
+    return isPackage() ? ".ans" : ".out";
   }
 
   /** The pair of this name, which may be in beyond-limits/. */

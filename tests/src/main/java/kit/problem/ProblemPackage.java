@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -83,7 +84,8 @@ final class ProblemPackage implements Format {
   }
 
   @Override
-  public List<Fixture> fixtures(boolean interactive, Predicate<String> wanted) {
+  public List<Fixture> fixtures(
+      boolean interactive, Predicate<String> wanted, Consumer<BadInput> lone) {
     Map<String, Path> files = Folders.files(folder.resolve("data"));
     Map<Path, Yaml> read = new HashMap<>();
     List<Fixture> fixtures = new ArrayList<>();
@@ -95,9 +97,12 @@ final class ProblemPackage implements Format {
       if (!half.matches()) continue;
       Path input = files.get(half.group(1) + ".in");
       Path answer = files.get(half.group(1) + ".ans");
-      if (input == null) throw new BadInput(answer, "found no .in beside it");
+      if (input == null) lone.accept(new BadInput(answer, "found no .in beside it"));
       if (half.group(2).equals("ans")) continue;
-      if (answer == null && !interactive) throw new BadInput(input, "found no .ans beside it");
+      if (answer == null && !interactive) {
+        lone.accept(Fixture.unanswered(input, ".ans beside it"));
+        continue;
+      }
       List<Yaml> settings = new ArrayList<>();
       Optional.ofNullable(files.get(half.group(1) + ".yaml"))
           .map(Yaml::read)
@@ -113,7 +118,7 @@ final class ProblemPackage implements Format {
           new Fixture(
               "data/" + half.group(1),
               Data.of(input),
-              answer == null ? Data.EMPTY : Data.of(answer),
+              Optional.ofNullable(answer).map(Data::of),
               flags(settings)));
     }
     return fixtures;
@@ -170,12 +175,13 @@ final class ProblemPackage implements Format {
   }
 
   @Override
-  public Comparison comparison(Fixture fixture) {
-    return DefaultValidator.of(fixture.flags(), fixture.input().name());
+  public Optional<Comparison> comparison(Fixture fixture) {
+    // The flags of a validator of its own mean nothing to the default one.
+    List<String> flags = hasOwnValidator() ? List.of() : fixture.flags();
+    return Optional.of(DefaultValidator.of(flags, fixture.input().name()));
   }
 
-  @Override
-  public Optional<Helper> checker() {
+  private boolean hasOwnValidator() {
     boolean own =
         kinds.contains("custom")
             || !kinds.contains("default") && Files.exists(folder.resolve("output_validator"));
@@ -183,7 +189,12 @@ final class ProblemPackage implements Format {
     own |=
         !yaml.text("problem_format_version").orElse("legacy").startsWith("legacy")
             && !programs().isEmpty();
-    return own && !kinds.contains("interactive") ? Optional.of(validator()) : Optional.empty();
+    return own && !kinds.contains("interactive");
+  }
+
+  @Override
+  public Optional<Helper> checker() {
+    return hasOwnValidator() ? Optional.of(validator()) : Optional.empty();
   }
 
   @Override
@@ -248,11 +259,6 @@ final class ProblemPackage implements Format {
                       : constants.text(use.group(1));
               return Matcher.quoteReplacement(value.orElse(use.group()));
             });
-  }
-
-  @Override
-  public Entry entry() {
-    return new Entry.Stdin("");
   }
 
   /** A judge hands over bytes, whatever they mean. */

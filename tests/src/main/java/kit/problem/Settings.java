@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,11 @@ public final class Settings {
     INTERACTOR,
     REFERENCE,
     GENERATOR,
+    JUDGE(
+        "",
+        "one of " + List.of(Judge.values()),
+        text -> Stream.of(Judge.values()).map(Judge::name).anyMatch(text::equalsIgnoreCase)),
+    SOURCE_LIMIT("", "whole kilobytes from 1 on", whole(1, 1 << 20)),
     TIME_LIMIT("2", "seconds from 0.01 to 3600", number(0.01, 3600)),
     MEMORY_LIMIT("256", "whole megabytes from 8 to 65536", whole(8, 65536)),
     OUTPUT_LIMIT("64", "whole megabytes from 1 to 65536", whole(1, 65536)),

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Random;
 import kit.base.Progress;
 import kit.bench.Workload;
-import kit.source.Outline;
-import kit.source.Source;
-import kit.stress.Domain;
+import kit.build.Outline;
+import kit.build.Source;
+import kit.stress.hunt.Domain;
 
 /** All that the kit knows of one bundled problem, beyond its fixtures. */
 public interface Puzzle {

@@ -12,12 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.build.Source;
+import kit.problem.Judge;
 import kit.problem.Settings.Key;
-import kit.source.Source;
 
 /** A folder to solve a problem in. Whatever is in it already stays as it is. */
 public final class Folder {
@@ -42,16 +44,20 @@ public final class Folder {
     return Source.resource("start/Main").orElseThrow().text().replace(MARK, solution);
   }
 
-  /** Adds Main.java, and with stress also a brute force, a generator and their keys. */
-  public void start(boolean stress) {
-    add("Main.java", startingFile(MARK));
+  /** Adds a file to start from, and with stress also a brute force and what makes the inputs. */
+  public void start(Optional<Judge> judge, boolean stress) {
+    boolean called = judge.equals(Optional.of(Judge.LEETCODE));
+    String code = called ? "class Solution {\n  " + MARK + "\n}\n" : startingFile(MARK);
+    add(called ? "Solution.java" : "Main.java", code);
+    if (called) add("statement.txt", "Paste the problem's statement here.\n");
+    judge.ifPresent(row -> addKey(Key.JUDGE, row.toString()));
     if (!stress) return;
     add(
         "Brute.java",
-        startingFile("// The plainest solution that you trust, however slow.\n    " + MARK));
-    add("Gen.java", Source.resource("start/Gen").orElseThrow().text());
+        code.replace(MARK, "// The plainest solution that you trust, however slow.\n    " + MARK));
+    if (!called) add("Gen.java", Source.resource("start/Gen").orElseThrow().text());
     addKey(Key.REFERENCE, "Brute.java");
-    addKey(Key.GENERATOR, "Gen.java");
+    if (!called) addKey(Key.GENERATOR, "Gen.java");
   }
 
   void add(String name, String text) {

@@ -10,12 +10,12 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.problem.Judge;
 
 /**
  * A problem as Competitive Companion sends it. All but its name and its tests may be null.
@@ -35,14 +35,6 @@ record Page(
     Batch batch) {
   private static final int MAX_NAME = 60;
   private static final int MAX_TESTS = 1000;
-
-  /** How the judges that are known compare, by their domains. */
-  private static final Map<String, String> JUDGES =
-      Map.of(
-          "onlinejudge.org", "compare = exact\nclass = Main\njava-release = 8\n",
-          "kattis.com", "compare = tokens\nignore-case = true\n",
-          "codeforces.com", "compare = tokens\n",
-          "atcoder.jp", "compare = tokens\nclass = Main\n");
 
   record Example(String input, String output) {}
 
@@ -86,7 +78,7 @@ record Page(
       folder.add("sample-" + (i + 1) + ".in", tests.get(i).input);
       folder.add("sample-" + (i + 1) + ".out", tests.get(i).output);
     }
-    folder.start(stress);
+    folder.start(judge(), stress);
     return Stream.concat(Stream.of(folder.toString()), doubts().stream().map(doubt -> "  " + doubt))
         .toList();
   }
@@ -128,22 +120,15 @@ record Page(
           .append(Math.max(8, Math.min(65_536, memoryLimit.intValue())))
           .append('\n');
     }
-    text.append(judge().orElse("compare = tokens\n"));
+    text.append(judge().map(judge -> "judge = " + judge + "\n").orElse("compare = tokens\n"));
     // Without the key, the samples of a dialogue would be judged as plain pairs.
     if (interactive) text.append("interactor = Interactor.java\n");
     doubts().forEach(doubt -> text.append("# ").append(doubt).append('\n'));
     return text.toString();
   }
 
-  private Optional<String> judge() {
-    return JUDGES.keySet().stream()
-        .filter(
-            domain ->
-                url != null
-                    && url.matches(
-                        "(?is)https?://([\\w.-]+\\.)?" + Pattern.quote(domain) + "(/.*)?"))
-        .findAny()
-        .map(JUDGES::get);
+  private Optional<Judge> judge() {
+    return Optional.ofNullable(url).flatMap(Judge::at);
   }
 
   /** What the page does not tell, and a verdict may depend on. */

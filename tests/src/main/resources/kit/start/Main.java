@@ -30,101 +30,227 @@ public class Main {
 
   /** Reads blocks of bytes, and never waits for more than it needs. Past the end it throws. */
   static final class In {
-    private byte[] bytes = new byte[1 << 16]; // unread from at to before end; never quite full
-    private int at, end;
+    private static final int END = -1;
+    private static final int SAFE_DIGITS = 18; // so many always fit a long
+
+    private byte[] bytes = new byte[1 << 16]; // never quite full, so bytes[end] can be looked at
+    private int at; // the first byte that is unread
+    private int end; // just past the last
+    private int blankEnd; // if it is past at, all between them is known to be blank
+    private boolean begun; // whether the start of the input has been looked at
     private boolean midLine; // whether a token was read last
-    int nextInt() { return Math.toIntExact(nextLong()); }
-    double nextDouble() { return Double.parseDouble(next()); }
-    boolean hasNext() { return peek(blanks(false)) >= 0; }
+
+    int nextInt() {
+      return Math.toIntExact(nextLong());
+    }
 
     /** Parses a plain number in place. One that is long, odd or cut off is left to the JDK. */
     long nextLong() {
       int i = at;
-      while (i < end && (bytes[i] & 0xFF) <= ' ') i++;
-      int minus = bytes[i] == '-' ? 1 : 0, first = i + minus;
-      long n = 0;
-      for (i = first; i < end && (char) (bytes[i] - '0') < 10; i++) n = 10 * n + (bytes[i] - '0');
-      boolean plain = i > first && i - first <= 18 && i < end && (bytes[i] & 0xFF) <= ' ';
-      if (!plain) return Long.parseLong(next());
+      while (i < end && isBlank(bytes[i])) i++;
+      int minus = bytes[i] == '-' ? 1 : 0; // a number, as a branch on the sign is hard to predict
+      int first = i + minus;
+      long value = 0;
+      for (i = first; i < end && isDigit(bytes[i]); i++) value = 10 * value + (bytes[i] - '0');
+      boolean whole = i < end && isBlank(bytes[i]);
+      if (!whole || i == first || i - first > SAFE_DIGITS) return Long.parseLong(next());
       at = i;
       midLine = true;
-      return n * (1 - 2 * minus);
+      return value * (1 - 2 * minus);
+    }
+
+    double nextDouble() {
+      return Double.parseDouble(next());
+    }
+
+    /** Takes nothing, so that nextLine still gives the blank lines before the next token. */
+    boolean hasNext() {
+      int blanks = Math.max(0, blankEnd - at);
+      while (peek(blanks) != END && peek(blanks) <= ' ') blanks++;
+      blankEnd = at + blanks;
+      return peek(blanks) != END;
     }
 
     String next() {
-      take(0, blanks(false));
+      if (!hasNext()) throw pastTheEnd();
+      at = blankEnd;
       int length = 0;
       while (peek(length) > ' ') length++;
-      if (length == 0) throw new NoSuchElementException("read past the end of the input");
       midLine = true;
-      return take(length, 0);
+      return take(length);
     }
 
     /** After a token, the rest of its line without leading blanks; if that is empty, the next. */
     String nextLine() {
-      if (midLine) take(0, blanks(true));
-      if (midLine && peek(0) == '\n') at++;
-      if (peek(0) < 0) throw new NoSuchElementException("read past the end of the input");
+      if (midLine) {
+        while (peek(0) != END && peek(0) <= ' ' && peek(0) != '\n') at++;
+        if (peek(0) == '\n') at++;
+        midLine = false;
+      }
+      if (peek(0) == END) throw pastTheEnd();
       int length = 0;
-      while (peek(length) >= 0 && peek(length) != '\n') length++;
-      int ending = peek(length) < 0 ? 0 : 1, cr = length > 0 && peek(length - 1) == '\r' ? 1 : 0;
-      midLine = false;
-      return take(length - cr, cr + ending);
+      while (peek(length) != END && peek(length) != '\n') length++;
+      String line = take(length);
+      if (peek(0) == '\n') at++;
+      return line.endsWith("\r") ? line.substring(0, line.length() - 1) : line;
     }
 
-    private int blanks(boolean line) {
-      for (int n = 0, c; ; n++) { if ((c = peek(n)) < 0 || c > ' ' || line && c == '\n') return n; }
+    private static boolean isBlank(byte b) {
+      return (b & 0xFF) <= ' ';
     }
 
-    private String take(int length, int skipped) {
+    private static boolean isDigit(byte b) {
+      return (char) (b - '0') < 10; // a char has no sign, so one comparison checks both ends
+    }
+
+    private static NoSuchElementException pastTheEnd() {
+      return new NoSuchElementException("read past the end of the input");
+    }
+
+    private String take(int length) {
       String text = new String(bytes, at, length, UTF_8);
-      at += length + skipped;
-      return text.startsWith("\uFEFF") ? text.substring(1) : text; // a byte order mark is no text
+      at += length;
+      return text;
     }
 
-    /** The byte so far ahead, or -1. */
+    /** The byte so far ahead, or END. */
     private int peek(int ahead) {
-      if (at + ahead < end) return bytes[at + ahead] & 0xFF;
+      while (at + ahead >= end) {
+        if (!refill()) return END;
+      }
+      return bytes[at + ahead] & 0xFF;
+    }
+
+    /** Returns whether there was more input. */
+    private boolean refill() {
       out.flush(); // an interactive judge may be waiting for it
-      if (at > 0) System.arraycopy(bytes, at, bytes, 0, end -= at);
-      if (2 * end > bytes.length) bytes = Arrays.copyOf(bytes, 2 * bytes.length);
-      at = 0;
+      makeRoom();
       try {
         int count = System.in.read(bytes, end, bytes.length - end - 1);
-        end += Math.max(0, count);
-        return count < 0 ? -1 : peek(ahead);
-      } catch (IOException e) { throw new UncheckedIOException(e); }
+        if (count < 0) return false;
+        end += count;
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      if (!begun) {
+        begun = true;
+        boolean byteOrderMark = peek(0) == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF;
+        if (byteOrderMark) at += 3;
+      }
+      return true;
+    }
+
+    /** Moves what is unread to the front, and doubles a buffer that this leaves half full. */
+    private void makeRoom() {
+      if (at > 0) {
+        System.arraycopy(bytes, at, bytes, 0, end - at);
+        end -= at;
+        blankEnd = Math.max(0, blankEnd - at);
+        at = 0;
+      }
+      if (2 * end > bytes.length) bytes = Arrays.copyOf(bytes, 2 * bytes.length);
     }
   }
 
   /** Collects bytes, and writes them a block at a time. */
   static final class Out {
-    private static final int[] FOUR = new int[10_000]; // FOUR[1234] is 0x01020304
-    static { for (int i = 1; i < FOUR.length; i++) FOUR[i] = FOUR[i / 10] << 8 | i % 10; }
-    private final byte[] bytes = new byte[1 << 16];
-    private int size;
-    void print(char c) { if (c < 128) put(c); else print(String.valueOf(c)); }
-    void print(String text) { for (byte b : String.valueOf(text).getBytes(UTF_8)) put(b); }
-    void print(Object o) { print(o instanceof char[] ? new String((char[])o) : String.valueOf(o)); }
-    void printf(String format, Object... args) { print(String.format(Locale.ROOT, format, args)); }
-    void println() { put('\n'); }
-    void println(long n) { print(n); put('\n'); }
-    void println(char c) { print(c); put('\n'); }
-    void println(Object o) { print(o); put('\n'); }
-    void flush() { System.out.write(bytes, 0, size); System.out.flush(); size = 0; }
-    private void put(int b) { if (size == bytes.length) flush(); bytes[size++] = (byte) b; }
+    private static final int GROUP = 100_000_000; // eight digits, a byte each of one long
+    private static final long EIGHT_ZEROS = 0x3030303030303030L; // "00000000"
+    private static final int ROOM = 32; // enough for any long or character
+    private static final int[] FOUR_DIGITS = new int[10_000]; // at 1234 it has 0x01020304
 
-    /** Eight digits at a time, a byte each of one long, so Long.MIN_VALUE needs no negating. */
+    static {
+      for (int i = 1; i < FOUR_DIGITS.length; i++) {
+        FOUR_DIGITS[i] = FOUR_DIGITS[i / 10] << 8 | i % 10;
+      }
+    }
+
+    private final byte[] bytes = new byte[1 << 16];
+    private final java.nio.ByteBuffer words = java.nio.ByteBuffer.wrap(bytes);
+    private int size;
+    private char half; // the first of an emoji's two chars, written as '?' until the second comes
+    private int afterHalf; // the size just after that '?'
+
+    /** A group of digits at a time, so Long.MIN_VALUE needs no negating. */
     void print(long n) {
-      if (size + 32 > bytes.length) flush(); // then there is room for any long
+      makeRoom();
       bytes[size] = '-'; // overwritten unless it counts, which spares a hard-to-predict branch
       size += (int) (n >>> 63);
-      long high = Math.abs(n / 100_000_000), low = Math.abs(n % 100_000_000);
-      if (high > 9) { print(high); } else if (high > 0) { put('0' + (int) high); }
-      long digits = (long) FOUR[(int) low / 10_000] << 32 | FOUR[(int) low % 10_000];
-      int zeros = high > 0 ? 0 : Long.numberOfLeadingZeros(digits | 1) / 8;
-      java.nio.ByteBuffer.wrap(bytes).putLong(size, digits << 8 * zeros | 0x3030303030303030L);
-      size += 8 - zeros;
+      long high = Math.abs(n / GROUP);
+      int low = (int) Math.abs(n % GROUP);
+      if (high > 9) {
+        print(high);
+      } else if (high > 0) {
+        bytes[size++] = (byte) ('0' + high);
+      }
+      long digits = (long) FOUR_DIGITS[low / 10_000] << 32 | FOUR_DIGITS[low % 10_000];
+      int leadingZeros = high > 0 ? 0 : Long.numberOfLeadingZeros(digits | 1) / 8;
+      words.putLong(size, digits << 8 * leadingZeros | EIGHT_ZEROS);
+      size += 8 - leadingZeros;
+    }
+
+    void print(char c) {
+      if (c < 128) {
+        makeRoom();
+        bytes[size++] = (byte) c;
+      } else {
+        printBeyondAscii(c);
+      }
+    }
+
+    void print(String text) {
+      String shown = String.valueOf(text);
+      for (int i = 0; i < shown.length(); i++) print(shown.charAt(i));
+    }
+
+    void print(Object value) {
+      print(value instanceof char[] ? new String((char[]) value) : String.valueOf(value));
+    }
+
+    void printf(String format, Object... args) {
+      print(String.format(Locale.ROOT, format, args));
+    }
+
+    void println() {
+      print('\n');
+    }
+
+    void println(long n) {
+      print(n);
+      println();
+    }
+
+    void println(char c) {
+      print(c);
+      println();
+    }
+
+    void println(Object value) {
+      print(value);
+      println();
+    }
+
+    void flush() {
+      System.out.write(bytes, 0, size);
+      System.out.flush();
+      size = 0;
+      half = 0;
+    }
+
+    private void printBeyondAscii(char c) {
+      String text = String.valueOf(c);
+      if (size == afterHalf && Character.isSurrogatePair(half, c)) {
+        text = half + text;
+        size--;
+      }
+      makeRoom();
+      for (byte b : text.getBytes(UTF_8)) bytes[size++] = b;
+      half = c;
+      afterHalf = size;
+    }
+
+    private void makeRoom() {
+      if (size + ROOM > bytes.length) flush();
     }
   }
 }

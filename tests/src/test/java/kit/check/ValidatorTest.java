@@ -8,8 +8,9 @@ import java.util.function.Supplier;
 import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
+import kit.build.Tool;
+import kit.exec.Command;
 import kit.exec.Limits;
-import kit.exec.Tool;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,7 +20,7 @@ class ValidatorTest {
 
   private static Validator validator(Convention convention, String script) {
     return new Validator(
-        new Tool("v", List.of("sh", "-c", script, "v")),
+        new Tool("v", Command.of("sh", "-c", script, "v")),
         convention,
         LIMITS,
         List.of("flag"),
@@ -44,7 +45,7 @@ class ValidatorTest {
           TESTLIB | cat - $1 $2 $3 >&2; exit 1                | WA the checker says: in out ans
           TESTLIB | exit 2                                    | PE the checker gives no reason
           TESTLIB | exit 3                                    | v: the checker failed with exit status 3
-          TESTLIB | echo SyntaxError: x >&2; exit 1           | v: the checker crashed: SyntaxError: x
+          TESTLIB | echo SyntaxError: x >&2; exit 1           | WA the checker says: SyntaxError: x
           PACKAGE | exit 42                                   | AC
           PACKAGE | cat - $1 $2 >$3judgemessage.txt; exit 43  | WA the checker says: out in ans
           PACKAGE | echo $4 >&2; exit 43                      | WA the checker says: flag
@@ -75,7 +76,7 @@ class ValidatorTest {
     Validator.Interaction talk =
         validator(convention, interactor)
             .interact(
-                Data.of("7\n"), Data.EMPTY, List.of("sh", "-c", program), LIMITS, LIMITS.time());
+                Data.of("7\n"), Data.EMPTY, Command.of("sh", "-c", program), LIMITS, LIMITS.time());
     assertEquals(
         expected,
         (talk.program().ending() + " " + said(talk::finding) + " " + talk.log().text()).strip());

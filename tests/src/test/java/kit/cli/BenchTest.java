@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import kit.Home;
 import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
@@ -20,6 +19,7 @@ import kit.bench.Workload.Entrant;
 import kit.bench.Workload.Sample;
 import kit.check.Finding;
 import kit.check.Verdict;
+import kit.problem.Home;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

@@ -5,11 +5,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import kit.Home;
 import kit.Support;
 import kit.Support.Output;
 import kit.base.Text;
 import kit.exec.Jvm;
+import kit.problem.Home;
 
 /** A user's folder, with an attempt and a problem of their own. */
 record Desk(Path folder) {

@@ -14,11 +14,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import kit.Support;
 import kit.base.Data;
-import kit.judge.Cutoff;
-import kit.judge.Submission;
+import kit.check.Finding;
+import kit.run.NearMisses;
 import org.junit.jupiter.api.Test;
 
 /** How a child is held to its limits. Only what it uses counts, so no test depends on the load. */
@@ -27,7 +27,7 @@ class ChildTest {
 
   private static Run run(String script, Duration cutoff) {
     return new Child(
-            List.of("sh", "-c", script),
+            Command.of("sh", "-c", script),
             Support.WORKSPACE.write(""),
             Support.WORKSPACE.write(""),
             Support.WORKSPACE)
@@ -36,29 +36,28 @@ class ChildTest {
 
   @Test
   void anEndlessLoopIsStoppedAtTheCutoff() {
-    Run run = run("while :; do :; done", new Cutoff(LIMITS).next());
+    Run run = run("while :; do :; done", LIMITS.time().multipliedBy(2));
     assertEquals(Ending.BUSY, run.ending());
     assertTrue(run.time().toMillis() > 400 && run.time().toMillis() < 1900, run.toString());
-    assertContains(Submission.ending(run, LIMITS).details().get(0), "endless loop");
+    assertContains(Finding.of(run, LIMITS).details().get(0), "endless loop");
   }
 
   @Test
   void aNearMissIsToldFromIt() {
     Run run = run("ulimit -t 1; while :; do :; done", Duration.ofMinutes(1));
     assertEquals(Ending.LATE, run.ending());
-    assertContains(Submission.ending(run, LIMITS).details().get(0), "near miss");
+    assertContains(Finding.of(run, LIMITS).details().get(0), "near miss");
   }
 
   @Test
   void aNearMissIsTriedAgainUntilOneHasMissedThreeTimes() {
     Queue<Ending> endings = new ArrayDeque<>(List.of(Ending.LATE, Ending.LATE, Ending.FINISHED));
-    Supplier<Run> runs =
-        () -> new Run(endings.remove(), 0, Data.EMPTY, List.of(), Duration.ZERO, Duration.ZERO);
-    Cutoff cutoff = new Cutoff(LIMITS);
-    assertEquals(Ending.FINISHED, cutoff.best(runs).ending());
+    Function<Duration, Run> runs = cutoff -> Run.of(endings.remove(), Data.EMPTY);
+    NearMisses policy = new NearMisses(LIMITS);
+    assertEquals(Ending.FINISHED, policy.best(runs, run -> run).ending());
     endings.addAll(Collections.nCopies(4, Ending.LATE));
-    assertEquals(Ending.LATE, cutoff.best(runs).ending());
-    assertEquals(Ending.LATE, cutoff.best(runs).ending());
+    assertEquals(Ending.LATE, policy.best(runs, run -> run).ending());
+    assertEquals(Ending.LATE, policy.best(runs, run -> run).ending());
     assertTrue(endings.isEmpty());
   }
 
@@ -71,7 +70,7 @@ class ChildTest {
   void aClosedWorkspaceLeavesNothingAndTakesNoMore() {
     Workspace part = Support.WORKSPACE.part();
     Path file = part.write("x");
-    Child child = new Child(List.of("sleep", "600"), null, null, part);
+    Child child = new Child(Command.of("sleep", "600"), null, null, part);
     part.close();
     assertFalse(child.process.isAlive() || Files.exists(file));
     assertThrows(CancellationException.class, () -> part.write("y"));

@@ -12,12 +12,20 @@ import java.util.Set;
 import kit.check.AnyOrder;
 import kit.check.Comparison;
 import kit.check.Tolerance;
+import kit.leetcode.convention.Api;
+import kit.leetcode.convention.Case;
+import kit.leetcode.convention.DesignCalls;
+import kit.leetcode.convention.IteratorCalls;
+import kit.leetcode.convention.MethodCall;
+import kit.leetcode.convention.Target;
+import kit.leetcode.literal.Literal;
+import kit.leetcode.literal.Misfit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AnswersTest {
-  private static final Api METHOD = new Drain(Object.class);
+  private static final Api METHOD = new IteratorCalls(Object.class);
 
   private static List<String> difference(Api api, AnyOrder order, String expected, String actual) {
     Case calls =
@@ -110,7 +118,7 @@ class AnswersTest {
         new MethodCall(
             Arrays.class,
             Arrays.class.getMethod("hashCode", int[].class),
-            Set.of(Plan.Quirk.PREFIX));
+            Set.of(Target.Quirk.PREFIX));
     assertEquals(List.of(), difference(prefix, AnyOrder.NOWHERE, "2", "[5,6]"));
     assertEquals(1, difference(METHOD, AnyOrder.NOWHERE, "[[0,0]]", "[[0,1]]").size());
     Comparison anyCase =

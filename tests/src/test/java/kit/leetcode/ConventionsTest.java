@@ -8,19 +8,30 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import kit.Home;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
+import kit.build.Classes;
+import kit.build.CompileError;
+import kit.build.Compiler;
+import kit.build.Outline;
+import kit.build.Source;
 import kit.check.Comparison;
-import kit.exec.Server;
+import kit.leetcode.child.Driver;
+import kit.leetcode.convention.Api;
+import kit.leetcode.convention.Case;
+import kit.leetcode.convention.DesignCalls;
+import kit.leetcode.convention.EntryPoint;
+import kit.leetcode.literal.Literal;
+import kit.leetcode.literal.LiteralReader;
+import kit.leetcode.literal.Misfit;
+import kit.leetcode.statement.Environment;
+import kit.leetcode.statement.Wording;
 import kit.problem.Entry;
+import kit.problem.Home;
 import kit.problem.Statement;
-import kit.source.Classes;
-import kit.source.CompileError;
-import kit.source.Compiler;
-import kit.source.Outline;
-import kit.source.Source;
+import kit.run.child.Objection;
+import kit.run.child.Server;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,18 +50,22 @@ class ConventionsTest {
     Wording wording = new Wording(Optional.of(Statement.of("s", statement)));
     Api api =
         new EntryPoint(outline, classes, new Entry.Open(), wording, Data.of(input))
-            .plan(answer.contains("="))
+            .target(answer.contains("="))
             .api(classes.loader());
     List<Case> cases = Case.all(Data.of(input), api);
     Case last = Case.of(new String(cases.get(cases.size() - 1).request(Driver.NEXT), UTF_8));
     StringBuilder result = new StringBuilder();
     try {
       api.bind(last).run(result::append);
-    } catch (AssertionError | InvocationTargetException e) {
+    } catch (Objection | InvocationTargetException e) {
       return Server.trace(e).get(0);
     }
     Comparison rules =
-        new Comparison(Comparison.Spacing.TOKENS, false, Optional.empty(), wording.anyOrder(api));
+        new Comparison(
+            Comparison.Spacing.TOKENS,
+            false,
+            Optional.empty(),
+            wording.anyOrder(api.answerType(), api instanceof DesignCalls));
     return String.join(
         "\n",
         new Answers(rules, api)

@@ -16,10 +16,17 @@ import java.util.stream.Collectors;
 import kit.Suite;
 import kit.base.BadInput;
 import kit.base.Data;
-import kit.source.Classes;
-import kit.source.Compiler;
-import kit.source.Outline;
-import kit.source.Source;
+import kit.build.Classes;
+import kit.build.Compiler;
+import kit.build.Outline;
+import kit.build.Source;
+import kit.leetcode.literal.Literal;
+import kit.leetcode.literal.LiteralReader;
+import kit.leetcode.literal.Misfit;
+import kit.leetcode.shape.Members;
+import kit.leetcode.shape.Values;
+import kit.leetcode.statement.Environment;
+import kit.run.child.Objection;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -213,8 +220,7 @@ class LiteralsTest {
       String type, String literal, String path, String link, String cause) {
     Object root = decode(type, literal);
     new Members(root.getClass()).set(follow(root, path.split(" ")), link, root);
-    assertContains(
-        assertThrows(AssertionError.class, () -> encode(type, root)).getMessage(), cause);
+    assertContains(assertThrows(Objection.class, () -> encode(type, root)).getMessage(), cause);
   }
 
   @Test

@@ -201,7 +201,15 @@ class PackageTest {
           """)
   void refusesWhatItCannotHonour(String yaml, String file, String cause) {
     assertContains(
-        assertThrows(BadInput.class, () -> comparison(open(yaml, file), 0)).getMessage(), cause);
+        assertThrows(
+                BadInput.class,
+                () -> {
+                  Problem problem = open(yaml, file);
+                  problem.checker();
+                  comparison(problem, 0);
+                })
+            .getMessage(),
+        cause);
   }
 
   /** Each entry is "path: content", or "path -> target" for a link. */

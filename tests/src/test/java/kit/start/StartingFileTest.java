@@ -11,20 +11,23 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import kit.Support;
+import kit.build.Source;
+import kit.exec.Jvm;
 import kit.exec.Run;
 import kit.judge.Program;
+import kit.judge.Submission;
+import kit.judge.Submissions;
 import kit.problem.Fixture;
-import kit.source.Outline;
-import kit.source.Source;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The starting file's reader and writer, against the JDK's. */
 class StartingFileTest {
   /** Each call is a letter, and its result is printed on a line. The calls are the first line. */
-  private static final Program PROGRAM =
+  private static final Submission PROGRAM =
       compile(
           """
           Locale.setDefault(Locale.GERMANY);
@@ -37,14 +40,15 @@ class StartingFileTest {
             if (call == 'L') out.println("<" + in.nextLine() + ">");
             if (call == 'h') out.println(in.hasNext());
             if (call == 'c') out.println(in.next().charAt(0));
+            if (call == 'e') for (char c : in.next().toCharArray()) out.print(c);
+            if (call == 'b') while (in.hasNext()) out.print(in.nextLine());
             if (call == 'r') out.println(new Object() { int to(int n) { return n == 0 ? 0 : 1 + to(n - 1); } }.to(in.nextInt()));
           }
           """);
 
-  private static Program compile(String solution) {
+  private static Submission compile(String solution) {
     Source source = new Source("Main.java", Folder.startingFile(solution));
-    return new Program(
-        List.of(new Outline(source)), Support.problem("uva-10651"), Support.WORKSPACE);
+    return Submissions.program(source, Support.problem("uva-10651"), Support.WORKSPACE);
   }
 
   @Test
@@ -109,7 +113,12 @@ class StartingFileTest {
   @Test
   @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void neverWaitsForMoreThanItNeeds() throws IOException {
-    Process process = new ProcessBuilder(PROGRAM.command()).start();
+    Process process =
+        new ProcessBuilder(
+                ((Program) PROGRAM.built())
+                    .command(PROGRAM.built().classes(), Jvm.USUAL, Support.WORKSPACE)
+                    .words())
+            .start();
     try (PrintStream to = new PrintStream(process.getOutputStream(), true, UTF_8);
         BufferedReader from = process.inputReader()) {
       to.println("iLwdl");
@@ -120,5 +129,25 @@ class StartingFileTest {
     } finally {
       process.destroy();
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\uFEFF 7", "\uFEFF\n7\n", "\uFEFF7"})
+  void aByteOrderMarkIsNoToken(String input) {
+    for (String call : List.of("nextInt", "next")) {
+      Support.assertRun(Support.run(compile("out.println(in." + call + "());"), input), 0, "7", "");
+    }
+  }
+
+  @Test
+  void printsCharByCharAsAWholeStringWould() {
+    String text = "a\uD83D\uDE00\u00E9\uD83D\uDE01".repeat(20_000);
+    assertEquals(text, Support.run(PROGRAM, "e\n" + text).output().text());
+  }
+
+  /** A quadratic reader would take hours. */
+  @Test
+  void looksAtEachBlankLineOnce() {
+    Support.assertRun(Support.run(PROGRAM, "b\n" + "\n".repeat(5_000_000) + "end\n"), 0, "end", "");
   }
 }

@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import kit.Home;
-import kit.Submissions;
 import kit.base.Progress;
 import kit.bench.Workload;
+import kit.build.Outline;
+import kit.build.Source;
 import kit.check.Finding;
 import kit.exec.Workspace;
 import kit.judge.Submission;
+import kit.judge.Submissions;
 import kit.problem.Fixture;
+import kit.problem.Home;
 import kit.problem.Problem;
 import kit.puzzles.Disagreement;
 import kit.puzzles.Paint;
 import kit.puzzles.Puzzle;
-import kit.source.Outline;
-import kit.source.Source;
-import kit.stress.Domain;
+import kit.stress.hunt.Domain;
 
 /** UVa 10651, Pebble Solitaire. A case is a board. */
 public record Pebble(Workspace workspace) implements Puzzle {

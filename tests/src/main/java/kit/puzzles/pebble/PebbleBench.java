@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import kit.Home;
 import kit.bench.Contender;
 import kit.bench.Workload;
 import kit.bench.Workload.Entrant;
+import kit.build.Source;
 import kit.exec.Workspace;
 import kit.problem.Fixture;
+import kit.problem.Home;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import kit.source.Source;
 
 /** The workloads of Pebble Solitaire. Each times the whole process, as UVa does. */
 record PebbleBench(Workspace workspace) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kit.stress.Domain;
+import kit.stress.hunt.Domain;
 
 /** The inputs of Pebble Solitaire. A case is a board. */
 final class PebbleDomain implements Domain {

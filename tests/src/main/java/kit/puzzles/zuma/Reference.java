@@ -4,12 +4,12 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.function.ToIntFunction;
 import kit.base.BadInput;
-import kit.leetcode.Environment;
+import kit.build.Classes;
+import kit.build.Compiler;
+import kit.build.Outline;
+import kit.build.Source;
+import kit.leetcode.statement.Environment;
 import kit.puzzles.Disagreement;
-import kit.source.Classes;
-import kit.source.Compiler;
-import kit.source.Outline;
-import kit.source.Source;
 
 /** A file's class Solution, compiled and loaded into this JVM, to be asked millions of times. */
 final class Reference implements ToIntFunction<Position> {

@@ -3,16 +3,16 @@ package kit.puzzles.zuma;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Random;
-import kit.Home;
 import kit.base.BadInput;
 import kit.base.Progress;
 import kit.bench.Workload;
+import kit.build.Outline;
+import kit.build.Source;
 import kit.exec.Workspace;
+import kit.problem.Home;
 import kit.puzzles.Paint;
 import kit.puzzles.Puzzle;
-import kit.source.Outline;
-import kit.source.Source;
-import kit.stress.Domain;
+import kit.stress.hunt.Domain;
 
 /** LeetCode 488, Zuma Game. A case is a board, a space and a hand. */
 public final class Zuma implements Puzzle {

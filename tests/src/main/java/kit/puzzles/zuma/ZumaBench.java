@@ -10,31 +10,31 @@ import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kit.Home;
 import kit.base.Data;
 import kit.bench.Workload;
 import kit.bench.Workload.Entrant;
 import kit.bench.Workload.Sample;
+import kit.build.Compiler;
+import kit.build.Outline;
+import kit.build.Source;
 import kit.check.Finding;
 import kit.check.Verdict;
 import kit.exec.Child;
+import kit.exec.Command;
 import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
-import kit.judge.Submission;
-import kit.leetcode.Environment;
+import kit.leetcode.statement.Environment;
 import kit.problem.Fixture;
-import kit.source.Compiler;
-import kit.source.Outline;
-import kit.source.Source;
+import kit.problem.Home;
 
 /** The workloads of Zuma. Each times the calls alone, all in one cold JVM, as LeetCode does. */
 final class ZumaBench {
   private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 1024, 64);
   private static final int HARD_OF_EACH_KIND = 26;
 
-  private record Timer(String name, List<String> command) {}
+  private record Timer(String name, Command command) {}
 
   private final List<Timer> timers = new ArrayList<>();
   private final Workspace workspace;
@@ -53,7 +53,7 @@ final class ZumaBench {
     timers.add(
         new Timer(
             source.name(),
-            Jvm.command(LIMITS.memoryMb(), classes, outline.qualified("ZumaTimer"))));
+            Jvm.USUAL.command(LIMITS.memoryMb(), classes, outline.qualified("ZumaTimer"))));
   }
 
   List<Workload> workloads(ToIntFunction<Position> reference, Random random) {
@@ -94,7 +94,7 @@ final class ZumaBench {
   }
 
   private static Sample sample(Run run, List<Position> cases, List<String> answers) {
-    if (!run.finished()) return new Sample(run.clock(), Submission.ending(run, LIMITS));
+    if (!run.finished()) return new Sample(run.used().clock(), Finding.of(run, LIMITS));
     String[] words =
         run.output()
             .text()

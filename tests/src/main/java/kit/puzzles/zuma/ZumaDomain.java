@@ -7,7 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import kit.stress.Domain;
+import kit.stress.hunt.Domain;
 
 /** The inputs of Zuma. A case is a board, a space and a hand. */
 final class ZumaDomain implements Domain {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import kit.Support;
 import kit.base.Data;
 import kit.exec.Run;
-import kit.judge.Program;
+import kit.judge.Submission;
 import kit.problem.Fixture;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** How Main.java reads what people give it. */
 @DisplayName(Pebble.NAME)
 class PebbleInputTest {
-  private final Program main = Support.program(Pebble.NAME);
+  private final Submission main = Support.program(Pebble.NAME);
 
   static Stream<Arguments> inputs() {
     return Stream.of(

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import kit.Support;
 import kit.base.Data;
 import kit.exec.Run;
-import kit.judge.Program;
+import kit.judge.Submission;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +34,7 @@ class ZumaInputTest {
       "R"
       """;
 
-  private final Program zuma = Support.program(Zuma.NAME);
+  private final Submission zuma = Support.program(Zuma.NAME);
 
   static Stream<Arguments> inputs() {
     return Stream.of(

@@ -1,0 +1,61 @@
+package kit.build;
+
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The one pass over compiled code. No verdict comes from classes whose code it has changed. */
+public final class Bytecode {
+  private Bytecode() {}
+
+  /** The classes, with each method that has code as the change leaves it. */
+  public static Classes rewritten(Classes classes, BiConsumer<ClassNode, MethodNode> change) {
+    ClassLoader loader = classes.loader();
+    Map<String, byte[]> files = new TreeMap<>();
+    classes
+        .files()
+        .forEach(
+            (name, file) -> {
+              ClassNode type = new ClassNode();
+              new ClassReader(file).accept(type, ClassReader.SKIP_FRAMES);
+              for (MethodNode method : type.methods) {
+                if (method.instructions.size() > 0) change.accept(type, method);
+              }
+              ClassWriter writer =
+                  new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+                    @Override
+                    protected ClassLoader getClassLoader() {
+                      return loader;
+                    }
+                  };
+              type.accept(writer);
+              files.put(name, writer.toByteArray());
+            });
+    return new Classes(files);
+  }
+
+  public static String name(Class<?> type) {
+    return type.getName().replace('.', '/');
+  }
+
+  /** Has each catch block first hand what it has caught to the class's static method caught. */
+  public static void onCatch(MethodNode method, Class<?> witness) {
+    for (LabelNode handler :
+        method.tryCatchBlocks.stream().map(block -> block.handler).distinct().toList()) {
+      method.instructions.insert(
+          handler,
+          new MethodInsnNode(INVOKESTATIC, name(witness), "caught", "(Ljava/lang/Throwable;)V"));
+      method.instructions.insert(handler, new InsnNode(DUP));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package kit.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import kit.base.BadInput;
+import kit.base.Folders;
+import kit.base.Text;
+
+/** One Java file, by its name without the folder. */
+public record Source(String name, String text) {
+  public static Source read(Path file) {
+    String text = Text.read(file);
+    return new Source(file.getFileName().toString(), text);
+  }
+
+  /** The file, or the Java files of a folder that is one program. */
+  public static List<Source> readAll(Path path) {
+    if (!Files.isDirectory(path)) return List.of(read(path));
+    List<Source> sources =
+        Folders.files(path).values().stream()
+            .filter(file -> file.toString().endsWith(".java"))
+            .map(Source::read)
+            .toList();
+    if (sources.isEmpty()) {
+      throw new BadInput(path, "found a folder without Java, expected a Java file");
+    }
+    return sources;
+  }
+
+  /** One of the kit's own, by its path below kit/ without the ending. */
+  public static Optional<Source> resource(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1) + ".java";
+    return resourceText(path + ".java").map(text -> new Source(name, text));
+  }
+
+  /** A file of any kind, by its path below kit/. */
+  public static Optional<String> resourceText(String path) {
+    try (InputStream file = Source.class.getResourceAsStream("/kit/" + path)) {
+      return file == null ? Optional.empty() : Optional.of(new String(file.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

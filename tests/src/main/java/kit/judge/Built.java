@@ -1,0 +1,36 @@
+package kit.judge;
+
+import java.util.List;
+import kit.build.Classes;
+import kit.check.Checker;
+import kit.exec.Jvm;
+import kit.exec.Workspace;
+import kit.problem.Fixture;
+import kit.run.Runner;
+
+/** A file that has been built, for one of the ways in which a judge enters a file. */
+public interface Built {
+  Classes classes();
+
+  /** Runs these classes as the judge would. The size is that of the largest input to come. */
+  Runner fresh(Classes classes, Jvm jvm, long inputBytes, Workspace workspace);
+
+  /** Many times as fast, but fit only for searching. */
+  Runner reused(Jvm jvm, Workspace workspace);
+
+  /** Decides on the output for one of the fixture's cases. */
+  Checker checker(Fixture fixture);
+
+  /** How its output for these fixtures is judged, in a few words. */
+  String describe(List<Fixture> fixtures);
+
+  /** The cases in the problem's statement that are meant for it. */
+  default List<Fixture> examples() {
+    return List.of();
+  }
+
+  /** One for each of a run's calls, under a name that tells it from the others, or none. */
+  default List<Fixture> cases(Fixture fixture) {
+    return List.of(new Fixture("", fixture.input(), fixture.expected(), fixture.flags()));
+  }
+}

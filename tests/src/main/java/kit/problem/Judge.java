@@ -1,0 +1,81 @@
+package kit.problem;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.build.Compiler;
+import kit.check.Comparison;
+import kit.exec.Jvm;
+
+/**
+ * How each judge runs a file. docs/judges.md gives the source of each entry, or calls it a guess.
+ */
+public enum Judge {
+  UVA("onlinejudge.org", 8, "Main", Jvm.USUAL, Comparison.EXACT, 40),
+  KATTIS("kattis.com", 21, "", fixedHeap(), Comparison.TOKENS_IN_ANY_CASE, 128),
+  CODEFORCES(
+      "codeforces.com",
+      21,
+      "",
+      Jvm.of(
+          "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -Xmx{heap}m -Xss64m"
+              + " -DONLINE_JUDGE=true"),
+      Comparison.TOKENS,
+      64),
+  ATCODER(
+      "atcoder.jp",
+      24,
+      "Main",
+      Jvm.of("-Xss{stack}m -Xmx{heap}m -DONLINE_JUDGE=true"),
+      Comparison.TOKENS,
+      512),
+  DOMJUDGE("domjudge.org", Compiler.LOCAL, "", fixedHeap(), Comparison.TOKENS_IN_ANY_CASE, 256),
+  /** It has previews on, so a later JDK compiles at its own release. */
+  LEETCODE("leetcode.com", Math.max(21, Compiler.LOCAL), "", Jvm.USUAL, Comparison.TOKENS, 100);
+
+  public final int release;
+  final String className;
+  final Jvm jvm;
+  final Comparison comparison;
+  final int sourceKb;
+  private final String domain;
+
+  Judge(
+      String domain, int release, String className, Jvm jvm, Comparison comparison, int sourceKb) {
+    this.domain = domain;
+    this.release = release;
+    this.className = className;
+    this.jvm = jvm;
+    this.comparison = comparison;
+    this.sourceKb = sourceKb;
+  }
+
+  private static Jvm fixedHeap() {
+    return Jvm.of("-XX:+UseSerialGC -Xss64m -Xms{heap}m -Xmx{heap}m");
+  }
+
+  /** What it takes out of the memory limit, for the stack and the JVM itself. */
+  int reservedMb() {
+    return this == DOMJUDGE ? 128 : 0;
+  }
+
+  /** Whether the judge's own source gives its largest file, rather than a guess. */
+  boolean knowsSourceLimit() {
+    return this == DOMJUDGE;
+  }
+
+  /** The one that a link leads to. */
+  public static Optional<Judge> at(String url) {
+    return Stream.of(values()).filter(judge -> isAt(url, judge.domain)).findAny();
+  }
+
+  public static boolean isAt(String url, String domain) {
+    return url.matches("(?is)https?://([\\w.-]+\\.)?" + Pattern.quote(domain) + "(/.*)?");
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,167 @@
+package kit.stress.generate;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/**
+ * The Random that a generator gets. Each call is one choice from a range. The choices come from
+ * dice, or from a tape of earlier ones that the shrinker has edited.
+ */
+public final class Choices extends Random {
+  private static final long serialVersionUID = 1;
+  private static final int MAX_CHOICES = 50_000_000;
+  private static final int FRACTION_BITS = 53;
+
+  /** A value, with the range that it was chosen from. */
+  public record Choice(long least, long most, long value) {}
+
+  /** Ends the making of an input that these choices cannot give. No generator catches an Error. */
+  public static final class Unfit extends Error {
+    private static final long serialVersionUID = 1;
+
+    public Unfit() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final transient Dice dice;
+  private final long[] tape;
+  private final transient List<Choice> log;
+  private int made;
+
+  /** The log is null if the choices are not to be recorded. */
+  public Choices(Dice dice, List<Choice> log) {
+    this.dice = dice;
+    this.log = log;
+    tape = null;
+  }
+
+  /**
+   * Past its end a tape gives the simplest values, for a while. Its first entry is not a choice.
+   */
+  public Choices(long[] tape, List<Choice> log) {
+    this.tape = tape;
+    this.log = log;
+    dice = null;
+  }
+
+  /** The value of a range that is nearest to 0. */
+  static long origin(long least, long most) {
+    return clamp(0, least, most);
+  }
+
+  /** The value that is 0 to a generator which subtracts half of the range. */
+  public static long middle(long least, long most) {
+    return (least | most) - ((least ^ most) >> 1);
+  }
+
+  public static long clamp(long value, long least, long most) {
+    return Math.max(least, Math.min(most, value));
+  }
+
+  private long choose(long least, long most, LongSupplier roll) {
+    if (least > most) {
+      throw new IllegalArgumentException("bound must be greater than origin, or positive");
+    }
+    if (++made > (tape == null ? MAX_CHOICES : 2 * tape.length + 64)) throw new Unfit();
+    long value =
+        tape == null ? roll.getAsLong() : clamp(made < tape.length ? tape[made] : 0, least, most);
+    if (log != null) log.add(new Choice(least, most, value));
+    return value;
+  }
+
+  private long any(long least, long most) {
+    return choose(least, most, () -> dice.any(least, most));
+  }
+
+  /** A value of the kit's picking: small ones and repeats first, and later the extremes. */
+  public long value(long least, long most) {
+    return choose(least, most, () -> dice.value(least, most));
+  }
+
+  /** A length: at most the size more than the least. */
+  public long count(long least, long most) {
+    return choose(least, most, () -> dice.count(least, most));
+  }
+
+  /** A length that is as near to the given one as it can be. */
+  public long exactly(long wanted, long least, long most) {
+    return choose(least, most, () -> clamp(wanted, least, most));
+  }
+
+  @Override
+  protected int next(int bits) {
+    return (int)
+        (bits == Integer.SIZE
+            ? any(Integer.MIN_VALUE, Integer.MAX_VALUE)
+            : any(0, (1L << bits) - 1));
+  }
+
+  @Override
+  public int nextInt(int bound) {
+    return nextInt(0, bound);
+  }
+
+  @Override
+  public int nextInt(int origin, int bound) {
+    return (int) any(origin, bound - 1L);
+  }
+
+  @Override
+  public long nextLong() {
+    return any(Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  @Override
+  public long nextLong(long bound) {
+    return nextLong(0, bound);
+  }
+
+  @Override
+  public long nextLong(long origin, long bound) {
+    return origin < bound ? any(origin, bound - 1) : any(1, 0);
+  }
+
+  @Override
+  public double nextDouble() {
+    return Math.scalb((double) any(0, (1L << FRACTION_BITS) - 1), -FRACTION_BITS);
+  }
+
+  @Override
+  public double nextExponential() {
+    return 0.0 - Math.log(1 - nextDouble());
+  }
+
+  @Override
+  public double nextGaussian() {
+    return Math.sqrt(2 * nextExponential()) * Math.cos(2 * Math.PI * nextDouble());
+  }
+
+  @Override
+  public double nextGaussian(double mean, double deviation) {
+    return mean + deviation * nextGaussian();
+  }
+
+  @Override
+  public IntStream ints(int origin, int bound) {
+    return IntStream.generate(() -> nextInt(origin, bound));
+  }
+
+  @Override
+  public IntStream ints(long count, int origin, int bound) {
+    return ints(origin, bound).limit(count);
+  }
+
+  @Override
+  public LongStream longs(long origin, long bound) {
+    return LongStream.generate(() -> nextLong(origin, bound));
+  }
+
+  @Override
+  public LongStream longs(long count, long origin, long bound) {
+    return longs(origin, bound).limit(count);
+  }
+}

@@ -1,0 +1,82 @@
+package kit.stress.hunt;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import kit.base.Data;
+import kit.exec.Ending;
+import kit.exec.Run;
+import kit.exec.Workspace;
+import kit.judge.Solution;
+import kit.judge.Submission;
+
+/**
+ * A user's file in a hunt. It searches in a reused JVM, unless that is seen to change what it does.
+ */
+public final class Contestant implements Solver {
+  private final String name;
+  private final Submission submission;
+  private final Workspace workspace;
+  private boolean tested;
+  private boolean fresh;
+
+  public Contestant(String name, Submission submission, Workspace workspace) {
+    this.name = name;
+    this.submission = submission;
+    this.workspace = workspace;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  public Submission submission() {
+    return submission;
+  }
+
+  @Override
+  public boolean isFresh() {
+    return fresh;
+  }
+
+  @Override
+  public List<Run> search(List<Data> inputs, Duration patience) {
+    if (fresh) return List.of(confirm(inputs.get(0)));
+    List<Run> runs = new ArrayList<>(submission.search(inputs, patience));
+    for (int i = 0; i < runs.size(); i++) {
+      if (!runs.get(i).thrown().equals(StackOverflowError.class.getName())) continue;
+      // Only a fresh JVM has the judge's stack.
+      runs.subList(i, runs.size()).clear();
+      runs.add(confirm(inputs.get(i)));
+    }
+    if (tested || runs.get(0).ending() == Ending.BUSY) return runs;
+    // A false alarm is caught when it is confirmed. This catches a false calm.
+    tested = true;
+    Run real = confirm(inputs.get(0));
+    fresh =
+        real.finished() != runs.get(0).finished()
+            || real.finished() && real.output().mismatch(runs.get(0).output()) >= 0;
+    return fresh ? List.of(real) : runs;
+  }
+
+  @Override
+  public Run confirm(Data input) {
+    try (Workspace scratch = workspace.part()) {
+      Run run = submission.run(input, scratch);
+      return run.with(
+          Data.of(run.ending() == Ending.FLOODED ? new byte[0] : run.output().bytes()),
+          run.calls());
+    }
+  }
+
+  @Override
+  public void distrust() {
+    fresh = true;
+  }
+
+  /** Whether it is a LeetCode file. */
+  boolean isCalled() {
+    return submission.built() instanceof Solution;
+  }
+}

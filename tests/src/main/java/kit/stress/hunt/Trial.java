@@ -1,0 +1,138 @@
+package kit.stress.hunt;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import kit.base.BadInput;
+import kit.base.Data;
+import kit.base.Progress;
+import kit.base.Text;
+import kit.check.Finding;
+import kit.check.Verdict;
+import kit.exec.Ending;
+import kit.exec.Limits;
+import kit.exec.Parallel;
+import kit.exec.Run;
+import kit.judge.Result;
+import kit.problem.Fixture;
+import kit.stress.shrink.Input;
+import kit.stress.shrink.Outcome;
+import kit.stress.shrink.Shrinker;
+
+/**
+ * Runs an attempt and a reference side by side, and compares them.
+ *
+ * @param lastWord checks the reference whenever a finding is confirmed
+ * @param large whether the inputs are meant to be too much for a brute force. The attempt's limits
+ *     then count even where the reference runs out of its own.
+ */
+public record Trial(
+    Contestant attempt, Optional<Solver> reference, Optional<Solver> lastWord, boolean large) {
+  /** With no reference, only crashes and limits count. */
+  public static Trial alone(Contestant attempt) {
+    return new Trial(attempt, Optional.empty(), Optional.empty(), false);
+  }
+
+  Limits limits() {
+    return attempt.submission().problem().limits();
+  }
+
+  boolean isInteractive() {
+    return attempt.submission().problem().interactor().isPresent();
+  }
+
+  /** Whether a run is cheap enough to be spent on a guess. */
+  boolean isQuick() {
+    return !attempt.isFresh() && !isInteractive() && reference.filter(Solver::isFresh).isEmpty();
+  }
+
+  Shrinker shrinker(Outcome failure, Progress progress) {
+    return new Shrinker(
+        (input, patience) -> search(List.of(input), patience).get(0),
+        limits().time(),
+        isQuick(),
+        failure,
+        progress);
+  }
+
+  /** The outcomes of the first few inputs, at least of one, up to the first that fails. */
+  List<Outcome> search(List<Input> inputs, Duration patience) {
+    if (isInteractive()) return List.of(confirm(inputs.get(0)));
+    List<Data> texts = inputs.stream().map(input -> Data.of(input.text())).toList();
+    Optional<Future<List<Run>>> started =
+        reference.map(solver -> Parallel.start(() -> solver.search(texts, patience)));
+    List<Run> runs = attempt.search(texts, patience);
+    Optional<Iterator<Run>> answers = started.map(Parallel::join).map(List::iterator);
+    List<Outcome> outcomes = new ArrayList<>();
+    for (int i = 0; i < runs.size() && answers.map(Iterator::hasNext).orElse(true); i++) {
+      outcomes.add(compare(inputs.get(i), runs.get(i), answers.map(Iterator::next)));
+      if (outcomes.get(i).failed()) break;
+    }
+    return outcomes;
+  }
+
+  /** The outcome in fresh JVMs. */
+  Outcome confirm(Input input) {
+    Data text = Data.of(input.text());
+    if (isInteractive()) {
+      Result result = attempt.submission().judge(new Fixture("stress", text));
+      return new Outcome(input, result.run(), Optional.empty(), result.finding(), false);
+    }
+    Optional<Future<Run>> started =
+        reference.map(solver -> Parallel.start(() -> solver.confirm(text)));
+    Run run = attempt.confirm(text);
+    Optional<Run> answer = started.map(Parallel::join);
+    if (lastWord.isEmpty() || answer.filter(Run::finished).isEmpty())
+      return compare(input, run, answer);
+    Optional<Run> sure = lastWord.map(solver -> solver.confirm(text));
+    Outcome check = compare(input, answer.get(), sure);
+    if (check.failed()) throw blame(Text.show(input.text().strip()), check.finding());
+    return compare(input, run, sure);
+  }
+
+  private Outcome compare(Input input, Run run, Optional<Run> answer) {
+    Ending ending = answer.map(Run::ending).orElse(Ending.FINISHED);
+    boolean excused = large && (ending.timedOut() || ending == Ending.OUT_OF_MEMORY);
+    Outcome passed =
+        new Outcome(input, run, answer, Finding.ACCEPTED, ending != Ending.FINISHED && !excused);
+    // The very same output needs no checker, which may cost a process.
+    boolean same = passed.expected().map(data -> data.mismatch(run.output()) < 0).orElse(true);
+    if (passed.dropped() || run.finished() && same) return passed;
+    Fixture fixture = new Fixture("stress", Data.of(input.text()), passed.expected(), List.of());
+    return new Outcome(input, run, answer, attempt.submission().grade(fixture, run), false);
+  }
+
+  /**
+   * Throws if the reference fails a fixture. A brute force may be too slow or too large for one.
+   */
+  public void requireRightReference(List<Fixture> fixtures) {
+    if (!(reference.orElse(null) instanceof Contestant runner) || fixtures.isEmpty()) return;
+    List<Fixture> smallestFirst =
+        fixtures.stream().sorted(Comparator.comparing(fixture -> fixture.input().size())).toList();
+    runner
+        .submission()
+        .judge(
+            smallestFirst,
+            result -> {
+              Verdict verdict = result.finding().verdict();
+              if (verdict == Verdict.TLE || verdict == Verdict.MLE) return false;
+              if (verdict != Verdict.AC) {
+                throw blame("the fixture " + Text.show(result.fixture().name()), result.finding());
+              }
+              return true;
+            });
+  }
+
+  private BadInput blame(String input, Finding finding) {
+    String details = finding.details().stream().limit(3).map(String::strip).collect(joining("; "));
+    return new BadInput(
+        reference.orElseThrow().name(),
+        "the reference gets " + finding.verdict() + " on " + input + ": " + details);
+  }
+}

@@ -1,0 +1,35 @@
+package kit.stress.shrink;
+
+import java.util.List;
+import kit.check.Finding;
+
+/** A made-up input, which knows how to become smaller. */
+public interface Input {
+  int MAX_CHARACTERS = 2000;
+  int MAX_LINES = 50;
+
+  String text();
+
+  /** Whether it is too long to print. */
+  default boolean isLong() {
+    return text().length() > MAX_CHARACTERS || text().lines().count() > MAX_LINES;
+  }
+
+  /** How many cases it holds. */
+  default int cases() {
+    return 1;
+  }
+
+  /** The size that its generator was given, or 0. */
+  default int size() {
+    return 0;
+  }
+
+  /** Offers smaller inputs until none of them fails. Returns what has been done, in words. */
+  String shrink(Shrinker shrinker);
+
+  /** Lines to end the report with. */
+  default List<String> hint(Finding finding) {
+    return List.of();
+  }
+}

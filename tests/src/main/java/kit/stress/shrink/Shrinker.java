@@ -1,0 +1,98 @@
+package kit.stress.shrink;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import kit.base.Progress;
+import kit.check.Finding;
+
+/** Keeps the smallest failure, while an input offers smaller ones. */
+public final class Shrinker {
+  /** A step may cost a whole JVM, so even shrinking needs an end. */
+  private static final Duration BUDGET = Duration.ofMinutes(2);
+
+  /**
+   * How long a run may take before it passes for an endless loop, and how many such are waited for.
+   */
+  private static final Duration PATIENCE = Duration.ofMillis(100);
+
+  private static final int MAX_TIME_OUTS = 12;
+
+  private final long deadline = System.nanoTime() + BUDGET.toNanos();
+  private final Set<String> passed = new HashSet<>();
+  private final BiFunction<Input, Duration, Outcome> trial;
+  private final boolean quick;
+  private final Progress progress;
+  private final boolean endless;
+  private final Duration patience;
+  private Outcome smallest;
+  private int timeOuts;
+  private int runs;
+
+  /** A failure, and what was done to make it small. */
+  public record Shrunk(Outcome outcome, String how) {}
+
+  /** The trial runs an input for so long. Quick tells whether that is cheap enough for guesses. */
+  public Shrinker(
+      BiFunction<Input, Duration, Outcome> trial,
+      Duration limit,
+      boolean quick,
+      Outcome failure,
+      Progress progress) {
+    this.trial = trial;
+    this.quick = quick;
+    this.progress = progress;
+    smallest = failure;
+    endless = failure.run().ending().timedOut();
+    Duration needed = failure.answerTime().plus(endless ? Duration.ZERO : failure.run().time());
+    patience = Collections.min(List.of(limit, PATIENCE.plus(needed.multipliedBy(10))));
+  }
+
+  public Shrunk shrink() {
+    // A long input that is too slow is so for its length.
+    if (endless && smallest.input().isLong()) {
+      return new Shrunk(smallest, "not shrunk");
+    }
+    String how = smallest.input().shrink(this);
+    return new Shrunk(
+        smallest, outOfTime() && how.equals("shrunk") ? "shrunk until time ran out" : how);
+  }
+
+  /** Whether the input fails too. It is the smallest then. */
+  public boolean adopts(Input input) {
+    if (outOfTime() || passed.contains(input.text())) return false;
+    if (runs++ % 64 == 0) {
+      progress.show("shrinking: " + smallest.input().text().length() + " characters");
+    }
+    Outcome outcome = trial.apply(input, patience);
+    boolean late = outcome.run().ending().timedOut();
+    if (late && endless) timeOuts++;
+    if (outcome.failed() && (endless || !late)) {
+      smallest = outcome;
+    } else if (!input.isLong()) {
+      passed.add(input.text());
+    }
+    return smallest == outcome;
+  }
+
+  public Finding finding() {
+    return smallest.finding();
+  }
+
+  /** How many inputs have been run. */
+  public int runs() {
+    return runs;
+  }
+
+  /** Whether a run is cheap enough to be spent on a guess. */
+  boolean canGuess() {
+    return quick && !endless;
+  }
+
+  public boolean outOfTime() {
+    return System.nanoTime() > deadline || timeOuts >= MAX_TIME_OUTS;
+  }
+}

@@ -1,0 +1,87 @@
+package kit.stress.hunt;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import kit.Support;
+import kit.base.BadInput;
+import kit.base.Data;
+import kit.build.Classes;
+import kit.check.Checker;
+import kit.check.Comparison;
+import kit.exec.Ending;
+import kit.exec.Jvm;
+import kit.exec.Run;
+import kit.exec.Workspace;
+import kit.judge.Built;
+import kit.judge.Submission;
+import kit.problem.Fixture;
+import kit.problem.Problem;
+import kit.run.Runner;
+import kit.stress.generate.Choices;
+import kit.stress.generate.Recipe;
+
+/** A program that is a predicate in this JVM: it crashes on the inputs that have the flaw. */
+public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, Ending ending)
+    implements Built {
+  Fake(Predicate<String> flaw) {
+    this(flaw, flaw, Ending.CRASHED);
+  }
+
+  public static Recipe recipe(BiFunction<Random, Integer, Object> generate) {
+    return new Recipe() {
+      @Override
+      public String make(Choices choices, int size) {
+        return generate.apply(choices, size).toString();
+      }
+
+      @Override
+      public BadInput barren() {
+        return new BadInput("the recipe", "makes nothing");
+      }
+    };
+  }
+
+  Contestant runner() {
+    return new Contestant(
+        "Fake.java", new Submission(Problem.PLAIN, this, Support.WORKSPACE), Support.WORKSPACE);
+  }
+
+  Trial trial() {
+    return Trial.alone(runner());
+  }
+
+  private Runner running(Predicate<String> fails) {
+    return (inputs, limits, cutoff, scratch) ->
+        inputs.stream()
+            .map(input -> Run.of(fails.test(input.text()) ? ending : Ending.FINISHED, Data.of("1")))
+            .toList();
+  }
+
+  @Override
+  public Classes classes() {
+    return new Classes(Map.of());
+  }
+
+  @Override
+  public Runner fresh(Classes classes, Jvm jvm, long inputBytes, Workspace workspace) {
+    return running(flaw);
+  }
+
+  @Override
+  public Runner reused(Jvm jvm, Workspace workspace) {
+    return running(flawWhenReused);
+  }
+
+  @Override
+  public Checker checker(Fixture fixture) {
+    return Comparison.EXACT;
+  }
+
+  @Override
+  public String describe(List<Fixture> fixtures) {
+    return "";
+  }
+}
