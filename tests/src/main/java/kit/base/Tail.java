@@ -12,6 +12,7 @@ public final class Tail extends OutputStream {
 
   private final byte[] last = new byte[8192];
   private int size;
+  private long total;
 
   @Override
   public void write(int b) {
@@ -20,6 +21,7 @@ public final class Tail extends OutputStream {
 
   @Override
   public synchronized void write(byte[] bytes, int offset, int length) {
+    total += length;
     int taken = Math.min(length, last.length / 2);
     if (size + taken > last.length) {
       System.arraycopy(last, size - last.length / 2, last, 0, last.length / 2);
@@ -27,6 +29,11 @@ public final class Tail extends OutputStream {
     }
     System.arraycopy(bytes, offset + length - taken, last, size, taken);
     size += taken;
+  }
+
+  /** How many bytes it has been given. */
+  public synchronized long total() {
+    return total;
   }
 
   /** Takes out the last lines, each repeat once and fit to print. */

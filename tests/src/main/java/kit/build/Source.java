@@ -34,6 +34,13 @@ public record Source(String name, String text) {
     return sources;
   }
 
+  /** Whether its name says that it is in another language. */
+  public static boolean isForeign(Path file) {
+    return Folders.name(file)
+        .matches(
+            "(?is).+\\.(c|cc|cpp|cxx|c\\+\\+|h|hpp|py[23]?|kt|scala|cs|go|rs|js|ts|rb|php|pas|hs|swift|sh)");
+  }
+
   /** One of the kit's own, by its path below kit/ without the ending. */
   public static Optional<Source> resource(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1) + ".java";

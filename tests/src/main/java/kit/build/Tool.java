@@ -7,13 +7,9 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
@@ -22,6 +18,7 @@ import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Child;
 import kit.exec.Command;
+import kit.exec.Ending;
 import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Run;
@@ -35,8 +32,6 @@ import kit.exec.Workspace;
 public record Tool(String name, Command command) {
   private static final int MEMORY_MB = 2048;
   private static final Limits BUILD = new Limits(Duration.ofMinutes(3), MEMORY_MB, 64);
-  private static final Pattern INCLUDE =
-      Pattern.compile("(?m)^\\s*#\\s*include\\s*[\"<]([\\w./ -]+)[\">]");
 
   /** Python's own status after an exception is 1, which a checker means as a verdict. */
   private static final int PYTHON_THREW = 70;
@@ -54,11 +49,18 @@ public record Tool(String name, Command command) {
 
   /** From a file, or a folder of one program: Java, C++, C, Python, scripts, or an executable. */
   public static Tool build(Path path, Workspace workspace) {
+    return build(path, MEMORY_MB, workspace);
+  }
+
+  /** Only a Java program can be held to so much memory. */
+  public static Tool build(Path path, int memoryMb, Workspace workspace) {
     if (!Files.exists(path)) throw new BadInput(path, "no such file");
     Path at = path.toAbsolutePath();
     List<Path> files =
-        Files.isDirectory(at) ? List.copyOf(Folders.files(at).values()) : List.of(at);
-    List<Path> cpp = ending(files, "cc|cpp|cxx|c\\+\\+|C");
+        Files.isDirectory(at)
+            ? Folders.files(at).values().stream().filter(Tool::isProgram).toList()
+            : List.of(at);
+    List<Path> cpp = ending(files, "cc|cpp|cxx|c\\+\\+|C|kpp");
     List<Path> python = ending(files, "py|py2|py3");
     if (files.size() == 1 && head(files.get(0), 80).matches("(?s)#![^\n]*python.*")) python = files;
     Command command;
@@ -66,13 +68,9 @@ public record Tool(String name, Command command) {
       command = scripted(path, files, workspace);
     } else if (!cpp.isEmpty() || !ending(files, "c").isEmpty()) {
       command =
-          compiled(
-              path,
-              cpp.isEmpty() ? ending(files, "c") : cpp,
-              cpp.isEmpty() ? "gcc" : "g++",
-              workspace);
+          Native.build(path, cpp.isEmpty() ? ending(files, "c") : cpp, !cpp.isEmpty(), workspace);
     } else if (!ending(files, "java").isEmpty()) {
-      command = java(path, ending(files, "java"), workspace);
+      command = java(path, ending(files, "java"), memoryMb, workspace);
     } else if (!python.isEmpty()) {
       command = python(path, python);
     } else if (files.size() == 1 && Files.isExecutable(files.get(0))) {
@@ -81,6 +79,12 @@ public record Tool(String name, Command command) {
       throw new BadInput(path, "found no program, expected Java, C++, Python or an executable");
     }
     return new Tool(path.toString(), command);
+  }
+
+  /** Whether a file that lies among programs is one, and no editor's backup or note. */
+  public static boolean isProgram(Path file) {
+    return !Folders.name(file)
+        .matches("(?is).*(~|#|\\.(bak|orig|old|swp|tmp|pyc|md))|__pycache__|readme.*");
   }
 
   /** Whether the run of a tool had an uncaught exception, in any thread. */
@@ -93,7 +97,9 @@ public record Tool(String name, Command command) {
     String how =
         run.ending().timedOut()
             ? "hangs"
-            : threw(run) ? "crashed" : "failed with exit status " + run.status();
+            : run.ending() == Ending.FLOODED || run.ending() == Ending.OUT_OF_MEMORY
+                ? "passed its limit of output or memory"
+                : threw(run) ? "crashed" : "failed with exit status " + run.status();
 
     List<String> causes =
         run.said().stream().filter(line -> !line.matches("at .*|\\.\\.\\. .*")).toList();
@@ -107,7 +113,7 @@ public record Tool(String name, Command command) {
         .toList();
   }
 
-  private static Command java(Path path, List<Path> files, Workspace workspace) {
+  private static Command java(Path path, List<Path> files, int memoryMb, Workspace workspace) {
     try {
       Path built =
           Cache.folder(
@@ -120,7 +126,7 @@ public record Tool(String name, Command command) {
                 Files.writeString(
                     folder.resolve("main"), classes.main(Folders.name(path), Compiler.LOCAL));
               });
-      return Jvm.USUAL.command(MEMORY_MB, built, Text.read(built.resolve("main")));
+      return Jvm.USUAL.command(memoryMb, built, Text.read(built.resolve("main")));
     } catch (CompileError e) {
       throw e.asBadInput(path);
     }
@@ -138,31 +144,6 @@ public record Tool(String name, Command command) {
             || head(mains.get(0), 80).matches("(?s)#![^\n]*python2.*");
     String python = old ? installed(path, "python2") : installed(path, "python3", "py", "python");
     return Command.of(python, "-B", "-c", PYTHON_START, mains.get(0).toString());
-  }
-
-  private static Command compiled(
-      Path path, List<Path> sources, String compiler, Workspace workspace) {
-    Path beside = Files.isDirectory(path) ? path.toAbsolutePath() : sources.get(0).getParent();
-    Set<Path> inputs = new LinkedHashSet<>();
-    sources.forEach(source -> addWithHeaders(source, beside, inputs));
-    List<String> flags = compiler.equals("g++") ? List.of("-std=gnu++20") : List.of();
-    Command command =
-        Command.of(installed(path, compiler), "-O2", "-I" + beside, "-o", "run.exe")
-            .with(flags)
-            .with(sources)
-            .with(List.of("-lm"));
-    Path built =
-        Cache.folder(
-            compiler + flags, inputs, workspace, folder -> make(path, command, folder, workspace));
-    return Command.of(built.resolve("run.exe").toString());
-  }
-
-  private static void addWithHeaders(Path file, Path beside, Set<Path> found) {
-    if (!Files.isRegularFile(file) || !found.add(file.normalize())) return;
-    for (MatchResult include : INCLUDE.matcher(head(file, Integer.MAX_VALUE)).results().toList()) {
-      addWithHeaders(file.resolveSibling(include.group(1)), beside, found);
-      addWithHeaders(beside.resolve(include.group(1)), beside, found);
-    }
   }
 
   /** A package's own way: an optional build script, which leaves a run script or program. */
@@ -189,7 +170,7 @@ public record Tool(String name, Command command) {
         installed(path, "sh"), "-c", "exec \"$0\" \"$@\"", built.resolve("run").toString());
   }
 
-  private static void make(Path path, Command command, Path folder, Workspace workspace) {
+  static void make(Path path, Command command, Path folder, Workspace workspace) {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     Command logged = new Command(command.words(), Optional.of(log));
     Child maker = new Child(logged, workspace.write(""), workspace.write(""), folder, workspace);
@@ -203,7 +184,7 @@ public record Tool(String name, Command command) {
   }
 
   /** The first of the programs that is on the PATH. */
-  private static String installed(Path needer, String... programs) {
+  static String installed(Path needer, String... programs) {
     String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator);
     return Stream.of(programs)
         .flatMap(program -> Stream.of(program, program + ".exe"))
@@ -215,7 +196,7 @@ public record Tool(String name, Command command) {
         .toString();
   }
 
-  private static String head(Path file, int most) {
+  static String head(Path file, int most) {
     return new String(Data.of(file).bytes(0, most), UTF_8);
   }
 }

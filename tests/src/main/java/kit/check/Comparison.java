@@ -63,7 +63,8 @@ public record Comparison(
           long line = wanted.ended() ? got.line() : wanted.line();
           return difference(
                   Verdict.WA, line, quote(answer, wanted.start()), quote(output, got.start()))
-              .and(count(answer, output));
+              .and(count(answer, output))
+              .and(advice(answer, output));
         }
         lastToken = wanted.end();
       }
@@ -74,6 +75,30 @@ public record Comparison(
   private boolean same(Tokens wanted, Tokens got) {
     return wanted.matches(got, ignoreCase)
         || tolerance.isPresent() && tolerance.get().allows(wanted.whole(), got.whole());
+  }
+
+  /** The flag by which all of the output would pass, if there is one. */
+  private List<String> advice(Data answer, Data output) throws IOException {
+    if (!ignoreCase && new Comparison(spacing, true, tolerance, anyOrder).agree(answer, output)) {
+      return List.of("only letter case differs: if the judge ignores it, pass --ignore-case");
+    }
+    for (String error :
+        tolerance.isPresent() ? List.<String>of() : List.of("1e-9", "1e-6", "1e-4", "1e-2")) {
+      if (new Comparison(spacing, ignoreCase, Optional.of(Tolerance.of(error)), anyOrder)
+          .agree(answer, output)) {
+        return List.of(
+            "only fractions differ: if the statement allows that much, pass --tolerance " + error);
+      }
+    }
+    return List.of();
+  }
+
+  private boolean agree(Data answer, Data output) throws IOException {
+    try (Tokens wanted = new Tokens(answer, false);
+        Tokens got = new Tokens(output, false)) {
+      for (; !wanted.ended() && same(wanted, got); got.next()) wanted.next();
+      return wanted.ended() && got.ended() && spacing != Spacing.SENSITIVE;
+    }
   }
 
   /** How many lines differ, if several do. Blank lines are passed over. */

@@ -9,9 +9,12 @@ import kit.exec.Run;
 /** How a checker or an interactor is called, and what its exit status means. */
 public enum Convention {
   /** Codeforces and Polygon. The reason is on stderr. */
-  TESTLIB(Map.of(0, Verdict.AC, 1, Verdict.WA, 2, Verdict.PE)),
+  TESTLIB(Map.of(0, Verdict.AC, 1, Verdict.WA, 2, Verdict.PE, Convention.POINTS, Verdict.AC)),
   /** ICPC and Kattis packages. The reason is in a file of a feedback folder. */
   PACKAGE(Map.of(42, Verdict.AC, 43, Verdict.WA));
+
+  /** With this status testlib gives a score, as in "points 0.5", in place of a verdict. */
+  static final int POINTS = 7;
 
   private final Map<Integer, Verdict> verdicts;
 
@@ -25,10 +28,7 @@ public enum Convention {
     return ended ? Optional.ofNullable(verdicts.get(run.status())) : Optional.empty();
   }
 
-  int accepts() {
-    return verdicts.keySet().stream()
-        .filter(status -> verdicts.get(status) == Verdict.AC)
-        .findAny()
-        .orElseThrow();
+  boolean accepts(int status) {
+    return verdicts.get(status) == Verdict.AC;
   }
 }

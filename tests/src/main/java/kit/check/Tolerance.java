@@ -6,10 +6,10 @@ import java.math.MathContext;
 /**
  * The error that a number may have: either of the two will do.
  *
- * @param wholeNumbers whether two whole numbers get it too, as in a package. Elsewhere they must be
- *     equal, or a wrong count in the millions would pass.
+ * @param asInPackage whether to reckon as the default validator does: in doubles, and for two whole
+ *     numbers too. Elsewhere those must be equal, or a wrong count in the millions would pass.
  */
-public record Tolerance(BigDecimal absolute, BigDecimal relative, boolean wholeNumbers) {
+public record Tolerance(BigDecimal absolute, BigDecimal relative, boolean asInPackage) {
   private static final MathContext DIGITS = new MathContext(100);
 
   /** Absolute or relative, for fractions. */
@@ -17,10 +17,16 @@ public record Tolerance(BigDecimal absolute, BigDecimal relative, boolean wholeN
     return new Tolerance(new BigDecimal(error), new BigDecimal(error), false);
   }
 
-  /** In decimal, as 0.500001 - 0.5 is over 1e-6 in a double. */
+  /** Outside a package in decimal, as 0.500001 - 0.5 is over 1e-6 in a double. */
   public boolean allows(String expected, String actual) {
     if (!Numbers.isNumber(expected) || !Numbers.isNumber(actual)) return false;
-    if (!wholeNumbers && Numbers.isWhole(expected) && Numbers.isWhole(actual)) return false;
+    if (asInPackage) {
+      double answer = Double.parseDouble(expected);
+      double error = Math.abs(answer - Double.parseDouble(actual));
+      return Double.isFinite(error)
+          && error <= Math.max(absolute.doubleValue(), relative.doubleValue() * Math.abs(answer));
+    }
+    if (Numbers.isWhole(expected) && Numbers.isWhole(actual)) return false;
     BigDecimal wanted = new BigDecimal(expected);
     BigDecimal error = wanted.subtract(new BigDecimal(actual), DIGITS).abs();
     return error.compareTo(absolute.max(relative.multiply(wanted.abs()))) <= 0;

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
 import kit.build.Tool;
@@ -35,15 +36,33 @@ public record Validator(
   @Override
   public Finding check(Data input, Data answer, Data output) {
     Path feedback = workspace.fill(folder -> {});
+    Run run = run(input, answer, output, feedback);
+    Finding finding = finding(run, feedback, "checker");
+    if (!finding.accepted() || run.status() != Convention.POINTS) return finding;
+    // All the points are those that the jury's answer gets.
+    Run full = run(input, answer, answer, feedback);
+    if (full.status() == Convention.POINTS && points(run) >= points(full)) return Finding.ACCEPTED;
+    return Finding.of(
+        Verdict.WA, "the checker gives it less than the answer: " + String.join(" ", run.said()));
+  }
+
+  private Run run(Data input, Data answer, Data output, Path feedback) {
     boolean testlib = convention == Convention.TESTLIB;
     List<?> arguments =
         testlib
-            ? List.of(workspace.file(input), workspace.file(output), workspace.file(answer))
+            ? Stream.of(input, output, answer).map(workspace::file).toList()
             : arguments(input, answer, feedback);
-    return finding(
-        Child.run(tool.command().with(arguments), testlib ? Data.EMPTY : output, limits, workspace),
-        feedback,
-        "checker");
+    return Child.run(
+        tool.command().with(arguments), testlib ? Data.EMPTY : output, limits, workspace);
+  }
+
+  private double points(Run run) {
+    return run.said().stream()
+        .flatMap(line -> Stream.of(line.split("\\s+")))
+        .filter(Numbers::isNumber)
+        .mapToDouble(Double::parseDouble)
+        .findFirst()
+        .orElseThrow(() -> new BadInput(tool.name(), "ends with status 7, but names no points"));
   }
 
   /**
@@ -56,7 +75,7 @@ public record Validator(
     Path log = workspace.write("");
     List<?> arguments =
         convention == Convention.TESTLIB
-            ? List.of(workspace.file(input), log)
+            ? List.of(workspace.file(input), log, workspace.file(answer))
             : arguments(input, answer, feedback);
     Child interactor = new Child(tool.command().with(arguments), null, null, workspace);
     Dialogue dialogue =
@@ -66,7 +85,7 @@ public record Validator(
             cutoff,
             interactor,
             limits,
-            convention.accepts());
+            convention::accepts);
     Run run = dialogue.program();
     boolean programFailedFirst =
         !run.finished()
@@ -74,7 +93,7 @@ public record Validator(
             && !dialogue.interactor().ending().timedOut();
     Finding finding =
         programFailedFirst
-            ? Finding.ACCEPTED
+            ? Finding.ACCEPTED.and(reason(dialogue.interactor(), feedback, "interactor"))
             : finding(dialogue.interactor(), feedback, "interactor");
     return new Interaction(run, finding, Data.of(log), dialogue.transcript());
   }
@@ -92,7 +111,19 @@ public record Validator(
             .verdict(run)
             .orElseThrow(
                 () -> tool.failure(convention == Convention.PACKAGE ? "validator" : role, run));
-    if (verdict == Verdict.AC) return Finding.ACCEPTED;
+    if (verdict == Verdict.AC && run.status() != Convention.POINTS) return Finding.ACCEPTED;
+    if (verdict == Verdict.AC && points(run) > 0) {
+      return Finding.of(
+          verdict, "warning: the kit cannot tell if " + points(run) + " points are all");
+    }
+    List<String> reason = reason(run, feedback, role);
+    return new Finding(
+        verdict == Verdict.AC ? Verdict.WA : verdict,
+        0,
+        reason.isEmpty() ? List.of("the " + role + " gives no reason") : reason);
+  }
+
+  private static List<String> reason(Run run, Path feedback, String role) {
     List<String> reason = new ArrayList<>();
     for (String name : List.of("judgemessage.txt", "teammessage.txt")) {
       Path file = feedback.resolve(name);
@@ -105,8 +136,7 @@ public record Validator(
     }
     if (reason.isEmpty()) reason.addAll(run.said());
     reason.removeIf(String::isBlank);
-    if (reason.isEmpty()) return Finding.of(verdict, "the " + role + " gives no reason");
-    reason.set(0, "the " + role + " says: " + reason.get(0));
-    return new Finding(verdict, 0, reason.stream().limit(MAX_REASON_LINES).toList());
+    if (!reason.isEmpty()) reason.set(0, "the " + role + " says: " + reason.get(0));
+    return reason.stream().limit(MAX_REASON_LINES).toList();
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Folders;
+import kit.build.Source;
 import kit.exec.Workspace;
 import kit.problem.Home;
 import kit.problem.Problem;
@@ -46,7 +47,7 @@ final class Attempt {
         && !file.toString().endsWith(".java")
         && (Files.isDirectory(file)
             || Home.problemNames().contains(file.toString())
-            || file.toString().matches("(?i).*\\.(zip|txt|md)"));
+            || file.toString().matches("(?i).*\\.(zip|kpp|txt|md)"));
   }
 
   /** The problem, where one is not needed: this folder is taken only if it looks like one. */
@@ -85,7 +86,11 @@ final class Attempt {
 
   /** The file that was named, or else the one solution in the problem's folder or in this one. */
   Path file(Problem found, Path... helpers) {
-    if (file != null && !onlyProblem()) return file;
+    if (file != null && !onlyProblem()) {
+      if (Source.isForeign(file))
+        throw new BadInput(file, "found another language, expected Java: the kit judges only that");
+      return file;
+    }
     Path folder =
         onlyProblem() && Files.isDirectory(file) && !Home.problemNames().contains(file.toString())
             ? file

@@ -64,7 +64,7 @@ final class JudgeCommand extends KitCommand {
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    Problem problem = attempt.problem(workspace);
+    Problem problem = problem(workspace);
     Path file = attempt.file(problem);
     if (!watch) return judge(file, problem, workspace, out);
     Source.readAll(file); // a file that is not there at the start is a mistyped name
@@ -83,9 +83,15 @@ final class JudgeCommand extends KitCommand {
     return true;
   }
 
+  /** A case that is still being typed holds up neither a watch nor the case that is asked for. */
+  private Problem problem(Workspace workspace) {
+    Problem problem = attempt.problem(workspace);
+    return watch || !only.isEmpty() ? problem.lenient() : problem;
+  }
+
   private boolean judgeUnlessCancelled(Path file, Workspace part, PrintWriter out) {
     try {
-      return judge(file, attempt.problem(part), part, out);
+      return judge(file, problem(part), part, out);
     } catch (RuntimeException e) {
       throw part.isClosed() ? new CancellationException() : e;
     }
@@ -118,6 +124,7 @@ final class JudgeCommand extends KitCommand {
     List<Fixture> all = submission.fixtures(beyondLimits);
     Path where = submission.problem().path();
     if (all.isEmpty()) {
+      submission.problem().requireWholePairs();
       String pairs = "found no .in and .out pairs";
       if (submission.problem().isStatement()) {
         throw new BadInput(
@@ -134,6 +141,7 @@ final class JudgeCommand extends KitCommand {
             .sorted(Comparator.comparing(fixture -> !fixture.name().equals(failed)))
             .toList();
     if (chosen.isEmpty()) {
+      submission.problem().requireWholePairs();
       throw new BadInput(where, "found no case with '" + Text.show(only) + "' in its name");
     }
     return chosen;

@@ -93,7 +93,8 @@ public final class Child {
   }
 
   private boolean flooded(Limits limits) {
-    return stdout != null && stdout.toFile().length() > limits.outputBytes();
+    long printed = stdout == null ? 0 : stdout.toFile().length();
+    return printed + (limits.stderrCounts() ? stderr.total() : 0) > limits.outputBytes();
   }
 
   public boolean endsWithin(long millis) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.exec.child.Gauge;
@@ -99,7 +100,7 @@ public final class Workspace implements AutoCloseable {
         filler.fill(folder);
         return folder;
       } catch (IOException e) {
-        throw new UncheckedIOException(e.getMessage(), e);
+        throw new BadInput(top.root.getParent(), "cannot be written (" + e.getMessage() + ")");
       }
     }
   }
@@ -123,7 +124,12 @@ public final class Workspace implements AutoCloseable {
   Process start(ProcessBuilder builder) {
     builder.environment().put(Gauge.LOCK, top.lease.lock().toString());
     synchronized (top) {
-      fill(unused -> running.add(builder.start()));
+      requireOpen();
+      try {
+        running.add(builder.start());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e.getMessage(), e);
+      }
       return running.get(running.size() - 1);
     }
   }

@@ -53,15 +53,16 @@ public final class Referee {
   }
 
   private String describe(Helper helper, String role) {
-    helper.programs().forEach(this::tool);
+    helper.programs().forEach(program -> tool(program, helper));
     return (helper.convention() == Convention.PACKAGE
             ? "the package's validator "
             : "the " + role + " ")
         + helper.names();
   }
 
-  private Tool tool(Path program) {
-    return tools.computeIfAbsent(program, path -> Tool.build(path, workspace));
+  private Tool tool(Path program, Helper helper) {
+    return tools.computeIfAbsent(
+        program, path -> Tool.build(path, helper.limits().memoryMb(), workspace));
   }
 
   Checker checker(Fixture fixture) {
@@ -90,7 +91,10 @@ public final class Referee {
             .orElseThrow()
             .interact(fixture.input(), fixture.answer(), command, limits, cutoff);
     Run run = talk.program();
-    Finding finding = talk.finding().accepted() ? Finding.of(run, limits) : talk.finding();
+    Finding finding =
+        talk.finding().accepted()
+            ? Finding.of(run, limits).and(talk.finding().details())
+            : talk.finding();
     if (finding.accepted() && checker.isPresent()) {
       finding = checker(fixture).check(fixture.input(), fixture.answer(), talk.log());
     }
@@ -108,9 +112,9 @@ public final class Referee {
         .map(
             program ->
                 new Validator(
-                    tool(program),
+                    tool(program, helper),
                     helper.convention(),
-                    Tool.limits(helper.time()),
+                    helper.limits(),
                     fixture.flags(),
                     scratch));
   }

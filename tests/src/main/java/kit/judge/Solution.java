@@ -92,7 +92,8 @@ public final class Solution implements Built {
         new Answers(
             problem.comparison(
                 new Comparison(Comparison.Spacing.TOKENS, false, tolerance, statedOrder())),
-            api);
+            api,
+            wording.fixesOrder());
     method = problem.checker().flatMap(helper -> CheckMethod.of(helper, api, text, workspace));
     referee = new Referee(problem, workspace);
   }

@@ -17,6 +17,7 @@ import kit.check.Checker;
 import kit.check.Comparison;
 import kit.check.Finding;
 import kit.check.Numbers;
+import kit.check.Tolerance;
 import kit.check.Verdict;
 import kit.leetcode.convention.Api;
 import kit.leetcode.convention.Case;
@@ -28,8 +29,12 @@ import kit.leetcode.literal.Misfit;
 import kit.leetcode.shape.Members;
 import kit.leetcode.shape.Values;
 
-/** Compares results as LeetCode does: by value, and fractions within a tolerance. */
-public record Answers(Comparison rules, Api api) implements Checker {
+/**
+ * Compares results as LeetCode does: by value, and fractions within a tolerance.
+ *
+ * @param ordered whether the statement says in which order the answer is
+ */
+public record Answers(Comparison rules, Api api, boolean ordered) implements Checker {
 
   private static final int LONG = 80;
 
@@ -60,17 +65,24 @@ public record Answers(Comparison rules, Api api) implements Checker {
             + ", got "
             + Text.show(actual.toString(), at));
     if (!expected.isList() || !actual.isList()) return lines;
-    if (rules.anyOrder() == AnyOrder.NOWHERE && agree(expected, actual, AnyOrder.OUTER)) {
-      lines.add("only the order differs: if that is free, pass --any-order=outer");
-    } else if (agree(expected, actual, AnyOrder.EVERYWHERE)) {
-      lines.add(
-          "only the order differs, inside inner lists too: if that is free, pass --any-order");
-    }
+    if (agree(expected, actual, AnyOrder.EVERYWHERE))
+      lines.add(onlyTheOrder(input, expected, actual));
     if (api instanceof DesignCalls
         || rules.anyOrder() == AnyOrder.NOWHERE && expected.toString().length() > LONG) {
       lines.add(firstWrong(input, expected, actual));
     }
     return lines;
+  }
+
+  /** Where the task is to rearrange an argument, a free order would let everything pass. */
+  private String onlyTheOrder(Case input, Literal expected, Literal actual) {
+    if (ordered
+        || input.values().stream().anyMatch(value -> agree(expected, value, AnyOrder.EVERYWHERE))) {
+      return "only the order differs";
+    }
+    return agree(expected, actual, AnyOrder.OUTER)
+        ? "only the order differs: if that is free, pass --any-order=outer"
+        : "only the order differs, inside inner lists too: if that is free, pass --any-order";
   }
 
   /** The expected answer in the driver's own words. */
@@ -167,8 +179,7 @@ public record Answers(Comparison rules, Api api) implements Checker {
     if (actual.is(wanted)) return true;
     if (!expected.isList() || !actual.isList()) {
       return rules.ignoreCase() && wanted.equalsIgnoreCase(actual.toString())
-          || rules.tolerance().isPresent()
-              && rules.tolerance().get().allows(wanted, actual.toString());
+          || rules.tolerance().orElse(Tolerance.of("0")).allows(wanted, actual.toString());
     }
     Iterator<Literal> got = actual.iterator();
     for (Literal item : expected) {

@@ -40,6 +40,11 @@ interface Format {
     return Optional.empty();
   }
 
+  /** Whether stderr counts against the output limit. */
+  default boolean countsStderr() {
+    return false;
+  }
+
   default Charset encoding() {
     return UTF_8;
   }

@@ -6,19 +6,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import kit.base.Folders;
+import kit.build.Tool;
 import kit.check.Convention;
+import kit.exec.Limits;
 
 /**
  * A checker or an interactor, not yet built.
  *
  * @param programs all must accept; a legacy package may have several
- * @param time after which it is said to hang
  */
-public record Helper(List<Path> programs, Convention convention, Duration time) {
+public record Helper(List<Path> programs, Convention convention, Limits limits) {
   private static final Duration USER_TIME = Duration.ofSeconds(10);
 
   static Helper testlib(String file) {
-    return new Helper(List.of(Path.of(file)), Convention.TESTLIB, USER_TIME);
+    return new Helper(List.of(Path.of(file)), Convention.TESTLIB, Tool.limits(USER_TIME));
   }
 
   public String names() {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -48,6 +49,10 @@ record Pairs(Path folder) implements Format {
               .collect(joining("|")),
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+  /** Polygon's tests of a problem's own tools. */
+  private static final Pattern TOOL_TESTS =
+      Pattern.compile("(?s)(.*/)?(checker|validator)-tests/.*");
+
   private record Halves(Map<String, Path> inputs, Map<String, Path> answers) {
     List<String> pairs() {
       return inputs.keySet().stream().filter(answers::containsKey).toList();
@@ -63,7 +68,16 @@ record Pairs(Path folder) implements Format {
   public List<Fixture> fixtures(
       boolean interactive, Predicate<String> wanted, Consumer<BadInput> half) {
     Map<String, Path> files = Folders.files(folder);
-    files.keySet().removeIf(wanted.negate());
+    files.keySet().removeIf(wanted.negate().or(TOOL_TESTS.asMatchPredicate()));
+    // library-checker keeps its examples among its generators, with no answers.
+    Set<String> names = Set.copyOf(files.keySet());
+    files
+        .keySet()
+        .removeIf(
+            name ->
+                name.matches("(.*/)?gen/.*\\.in")
+                    && Stream.of("out", "ans")
+                        .noneMatch(end -> names.contains(name.replaceFirst("in$", end))));
     List<Fixture> fixtures = new ArrayList<>();
     if (!isUsual(take(USUAL, new TreeMap<>(files)))) {
       for (Naming naming : OTHERS) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
@@ -62,14 +63,18 @@ public final class Problem {
   /** A folder, a zip of one, or a statement. Its cases are not listed until they are asked for. */
   public static Problem open(Path path, Workspace workspace) {
     boolean zip =
-        !Files.isDirectory(path) && Folders.name(path).toLowerCase(Locale.ROOT).endsWith(".zip");
+        !Files.isDirectory(path)
+            && Folders.name(path).toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|kpp)");
     if (!zip && !Files.isDirectory(path)) {
-      return new Problem(path, null, PLAIN.format, Settings.NONE, false);
+      return new Problem(path, null, new Saved(path), Settings.NONE, false);
     }
     Path folder = zip ? new Zip(path).unpack(workspace) : path;
     if (zip) workspace.alias(folder, path.toString());
     Path properties = folder.resolve("problem.properties");
-    Format format = ProblemPackage.in(folder, workspace).orElseGet(() -> new Pairs(folder));
+    Format format =
+        ProblemPackage.in(folder, workspace)
+            .or(() -> Authored.in(folder))
+            .orElseGet(() -> new Pairs(folder));
     return new Problem(
         path,
         folder,
@@ -80,7 +85,9 @@ public final class Problem {
 
   /** The files that a verdict on the problem at this path may depend on: no backups, no logs. */
   public static List<Path> files(Path path) {
-    if (!Files.isDirectory(path)) return List.of(path);
+    if (!Files.isDirectory(path)) {
+      return Stream.concat(Stream.of(path), new Saved(path).files().stream()).toList();
+    }
     Map<String, Path> files = Folders.files(path);
     files.keySet().removeIf(name -> !Pairs.fits(name) && !SETTINGS_OR_CODE.matcher(name).matches());
     return List.copyOf(files.values());
@@ -125,7 +132,8 @@ public final class Problem {
     return new Limits(
         Duration.ofMillis(Math.round(Double.parseDouble(settings.get(Key.TIME_LIMIT)) * 1000)),
         memoryMb - reserved,
-        Integer.parseInt(settings.get(Key.OUTPUT_LIMIT)));
+        Integer.parseInt(settings.get(Key.OUTPUT_LIMIT)),
+        format.countsStderr());
   }
 
   /** The limits, each with a word on where it is from if the problem does not state it. */
@@ -252,6 +260,14 @@ public final class Problem {
         });
   }
 
+  public void requireWholePairs() {
+    fixtures(
+        false,
+        half -> {
+          throw half;
+        });
+  }
+
   private List<Fixture> fixtures(boolean beyondLimits, Consumer<BadInput> half) {
     return format
         .fixtures(
@@ -266,6 +282,15 @@ public final class Problem {
     if (path.getFileSystem() != FileSystems.getDefault()) return Path.of(Folders.name(path));
     if (!path.equals(folder)) return path.resolveSibling("");
     return isPackage() ? folder.resolve("data/secret") : folder;
+  }
+
+  /** How the name of a new pair starts. */
+  public String casePrefix() {
+    return format instanceof Saved saved ? saved.prefix() : "stress-";
+  }
+
+  public boolean isZip() {
+    return folder != null && !path.equals(folder);
   }
 
   public String answerEnding() {

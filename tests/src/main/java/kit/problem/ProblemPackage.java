@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,8 +22,10 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
+import kit.build.Tool;
 import kit.check.Comparison;
 import kit.check.Convention;
+import kit.exec.Limits;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
 
@@ -36,13 +39,15 @@ final class ProblemPackage implements Format {
           .with(Key.OUTPUT_LIMIT, "8");
 
   private static final Pattern CASE = Pattern.compile("(?s)((?:sample|secret)/.+)\\.(in|ans)");
-  private static final Pattern INI_LIMIT =
-      Pattern.compile("(?m)^\\s*timelimit\\s*=\\s*[\"']?([^\"'\\s;#]+)");
+  private static final Set<String> LENIENT_GRADING =
+      Set.of("always_accept", "accept_if_any_accepted", "ignore_sample");
+  private static final String INI = "domjudge-problem.ini";
   private static final Set<String> KINDS =
       Set.of("pass-fail", "scoring", "score", "interactive", "default", "custom");
 
   private final Path folder;
   private final Yaml yaml;
+  private final Constants constants;
   private final Workspace workspace;
   private final Set<String> kinds = new TreeSet<>();
 
@@ -50,6 +55,7 @@ final class ProblemPackage implements Format {
     this.folder = folder;
     this.workspace = workspace;
     yaml = Yaml.read(folder.resolve("problem.yaml"));
+    constants = new Constants(yaml.map("constants"));
     yaml.words("type").ifPresent(kinds::addAll);
     yaml.words("validation").ifPresent(kinds::addAll);
     for (String kind : kinds) {
@@ -61,6 +67,11 @@ final class ProblemPackage implements Format {
     if (!version.matches("legacy.*|2023-07.*|2025-09.*|draft")) {
       throw refusal(yaml.file(), "the format " + Text.show(version));
     }
+    List<String> languages = yaml.words("languages").orElse(List.of("all"));
+    if (!languages.contains("all") && !languages.contains("java"))
+      throw refusal(yaml.file(), "languages without Java");
+    if (Files.exists(folder.resolve("static_validator")))
+      throw refusal(folder.resolve("static_validator"), "a static validator");
     for (String language : List.of("java", "default")) {
       Path included = folder.resolve("include").resolve(language);
       if (!Folders.entries(included).isEmpty()) {
@@ -71,7 +82,7 @@ final class ProblemPackage implements Format {
 
   static Optional<Format> in(Path folder, Workspace workspace) {
     boolean marked =
-        Stream.of("problem.yaml", "domjudge-problem.ini", ".timelimit")
+        Stream.of("problem.yaml", INI, ".timelimit")
             .anyMatch(name -> Files.exists(folder.resolve(name)));
     boolean cases =
         Stream.of("data/sample", "data/secret")
@@ -87,6 +98,7 @@ final class ProblemPackage implements Format {
   public List<Fixture> fixtures(
       boolean interactive, Predicate<String> wanted, Consumer<BadInput> lone) {
     Map<String, Path> files = Folders.files(folder.resolve("data"));
+    Function<Path, Yaml> reader = file -> Yaml.read(file, constants::in);
     Map<Path, Yaml> read = new HashMap<>();
     List<Fixture> fixtures = new ArrayList<>();
     for (String path : files.keySet()) {
@@ -104,14 +116,12 @@ final class ProblemPackage implements Format {
         continue;
       }
       List<Yaml> settings = new ArrayList<>();
-      Optional.ofNullable(files.get(half.group(1) + ".yaml"))
-          .map(Yaml::read)
-          .ifPresent(settings::add);
+      Optional.ofNullable(files.get(half.group(1) + ".yaml")).map(reader).ifPresent(settings::add);
       for (Path group = input.getParent();
           group != null && group.startsWith(folder.resolve("data"));
           group = group.getParent()) {
         for (String name : List.of("test_group.yaml", "testdata.yaml")) {
-          settings.add(read.computeIfAbsent(group.resolve(name), Yaml::read));
+          settings.add(read.computeIfAbsent(group.resolve(name), reader));
         }
       }
       fixtures.add(
@@ -130,6 +140,12 @@ final class ProblemPackage implements Format {
       if (!each.words("args").orElse(List.of()).isEmpty()) {
         throw refusal(each.file(), "args for the submission");
       }
+      boolean graded =
+          each.text("grading").orElse("").equals("custom")
+              || each.words("grader_flags").orElse(List.of()).stream()
+                  .anyMatch(LENIENT_GRADING::contains);
+      if (graded && !isScoring())
+        throw refusal(each.file(), "grading that may accept a failed case");
     }
     Optional<List<String>> own =
         nearestFirst.stream()
@@ -143,28 +159,35 @@ final class ProblemPackage implements Format {
     return Stream.of(yaml.words("validator_flags"), own)
         .flatMap(Optional::stream)
         .flatMap(List::stream)
-        .map(this::withConstants)
         .toList();
   }
 
   @Override
   public Settings stated() {
     Settings stated = Settings.NONE;
-    Path ini = folder.resolve("domjudge-problem.ini");
-    Matcher limit = INI_LIMIT.matcher(Files.exists(ini) ? Text.read(ini) : "");
-    if (limit.find()) stated = stated.with(Key.TIME_LIMIT, limit.group(1), ini + ": timelimit");
+    stated =
+        stated.with(
+            Key.TIME_LIMIT, ini("timelimit").orElse(null), folder.resolve(INI) + ": timelimit");
     Path file = folder.resolve(".timelimit");
     if (Files.exists(file)) {
       stated = stated.with(Key.TIME_LIMIT, Text.read(file).strip(), file.toString());
     }
     Map<String, Key> keys =
         Map.of(
-            "time_limit", Key.TIME_LIMIT, "memory", Key.MEMORY_LIMIT, "output", Key.OUTPUT_LIMIT);
+            "time_limit",
+            Key.TIME_LIMIT,
+            "memory",
+            Key.MEMORY_LIMIT,
+            "output",
+            Key.OUTPUT_LIMIT,
+            "code",
+            Key.SOURCE_LIMIT);
     for (String name : keys.keySet()) {
-      Optional<String> value = yaml.map("limits").text(name);
-      if (value.isPresent()) {
-        stated = stated.with(keys.get(name), value.get(), yaml.file() + ": limits." + name);
-      }
+      stated =
+          stated.with(
+              keys.get(name),
+              yaml.map("limits").text(name).orElse(null),
+              yaml.file() + ": limits." + name);
     }
     return stated;
   }
@@ -186,28 +209,31 @@ final class ProblemPackage implements Format {
         kinds.contains("custom")
             || !kinds.contains("default") && Files.exists(folder.resolve("output_validator"));
     // The drafts of 2023-07 kept the legacy folder, but not the key that switches it on.
-    own |=
-        !yaml.text("problem_format_version").orElse("legacy").startsWith("legacy")
-            && !programs().isEmpty();
+    own |= !isLegacy() && !programs().isEmpty();
     return own && !kinds.contains("interactive");
   }
 
   @Override
   public Optional<Helper> checker() {
-    return hasOwnValidator() ? Optional.of(validator()) : Optional.empty();
+    return hasOwnValidator() ? Optional.of(validator()) : noSpecial("special_compare", "compare");
   }
 
   @Override
   public Optional<Helper> interactor() {
-    return kinds.contains("interactive") ? Optional.of(validator()) : Optional.empty();
+    return kinds.contains("interactive")
+        ? Optional.of(validator())
+        : noSpecial("special_run", "run");
   }
 
   private List<Path> programs() {
     Path one = folder.resolve("output_validator");
-    List<Path> inside = Folders.entries(one);
+    List<Path> inside = Folders.entries(one).stream().filter(Tool::isProgram).toList();
     if (inside.size() == 1 && Files.isDirectory(inside.get(0))) return inside;
     if (!inside.isEmpty()) return List.of(one);
-    List<Path> several = Folders.entries(folder.resolve("output_validators"));
+    List<Path> several =
+        Folders.entries(folder.resolve("output_validators")).stream()
+            .filter(Tool::isProgram)
+            .toList();
     // Sources that lie beside their header are one program.
     boolean header = several.stream().anyMatch(file -> Folders.name(file).matches(".*\\.(h|hpp)"));
     return header ? List.of(folder.resolve("output_validators")) : several;
@@ -219,46 +245,51 @@ final class ProblemPackage implements Format {
           yaml.file(),
           "declares a validator, but output_validator/ and output_validators/ hold none");
     }
-    String seconds =
-        yaml.map("limits")
-            .text("validation_time")
-            .filter(text -> text.matches("\\d{1,6}"))
-            .orElse("60");
+    Limits limits =
+        new Limits(
+            Duration.ofSeconds(limit("validation_time", 60)),
+            limit("validation_memory", 2048),
+            limit("validation_output", 8),
+            true);
     return new Helper(
-        programs().stream().map(this::withConstants).toList(),
+        programs().stream().map(program -> constants.in(program, workspace)).toList(),
         Convention.PACKAGE,
-        Duration.ofSeconds(Long.parseLong(seconds)));
+        limits);
   }
 
-  private Path withConstants(Path program) {
-    if (yaml.map("constants").values().isEmpty() || !Files.isDirectory(program)) return program;
-    Workspace.Filler copy =
-        scratch -> {
-          for (Map.Entry<String, Path> file : Folders.files(program).entrySet()) {
-            Path target = scratch.resolve(Folders.name(program)).resolve(file.getKey());
-            Files.createDirectories(target.getParent());
-            Files.writeString(
-                target, withConstants(Files.readString(file.getValue(), encoding())), encoding());
-          }
-        };
-    return workspace.fill(copy).resolve(Folders.name(program));
+  private int limit(String key, int usual) {
+    String text = yaml.map("limits").text(key).orElse(String.valueOf(usual));
+    if (text.matches("[1-9]\\d{0,5}(\\.\\d+)?")) return (int) Math.ceil(Double.parseDouble(text));
+    throw new BadInput(
+        yaml.file() + ": limits." + key,
+        "found '" + Text.show(text) + "', expected a number from 1 on");
   }
 
-  /** With its value for each {{name}} and {{name.variant}}. */
-  private String withConstants(String text) {
-    Yaml constants = yaml.map("constants");
-    return Pattern.compile("\\{\\{(\\w+)(?:\\.(\\w+))?}}")
-        .matcher(text)
-        .replaceAll(
-            use -> {
-              Optional<String> value =
-                  constants.values().get(use.group(1)) instanceof Map
-                      ? constants
-                          .map(use.group(1))
-                          .text(use.group(2) == null ? "value" : use.group(2))
-                      : constants.text(use.group(1));
-              return Matcher.quoteReplacement(value.orElse(use.group()));
-            });
+  private boolean isLegacy() {
+    return yaml.text("problem_format_version").orElse("legacy").startsWith("legacy");
+  }
+
+  @Override
+  public boolean countsStderr() {
+    return !isLegacy();
+  }
+
+  private Optional<String> ini(String key) {
+    Path ini = folder.resolve(INI);
+    Matcher line =
+        Pattern.compile("(?m)^\\s*" + key + "[ \t]*=[ \t]*[\"']?([^\"'\\s;#]+)")
+            .matcher(Files.exists(ini) ? Text.read(ini) : "");
+    return line.find() ? Optional.of(line.group(1)) : Optional.empty();
+  }
+
+  /** Throws if the key names a program on DOMjudge's server, other than its default one. */
+  private Optional<Helper> noSpecial(String key, String usual) {
+    if (ini(key).filter(name -> !name.equals(usual)).isEmpty()
+        || hasOwnValidator()
+        || kinds.contains("interactive")) {
+      return Optional.empty();
+    }
+    throw refusal(folder.resolve(INI), key + ", a program that is not in the package");
   }
 
   /** A judge hands over bytes, whatever they mean. */
@@ -267,9 +298,12 @@ final class ProblemPackage implements Format {
     return StandardCharsets.ISO_8859_1;
   }
 
+  private boolean isScoring() {
+    return kinds.contains("scoring") || kinds.contains("score");
+  }
+
   @Override
   public List<String> notes() {
-    boolean scoring = kinds.contains("scoring") || kinds.contains("score");
-    return scoring ? List.of("this scoring problem is judged pass or fail") : List.of();
+    return isScoring() ? List.of("this scoring problem is judged pass or fail") : List.of();
   }
 }

@@ -124,7 +124,7 @@ public final class Settings {
 
   /** With one setting overridden, as by the flag of its name. Null overrides nothing. */
   public Settings with(Key key, String value) {
-    return value == null ? this : with(key, value, "--" + key);
+    return with(key, value, "--" + key);
   }
 
   /** These settings, and the others where these say nothing. */
@@ -135,6 +135,7 @@ public final class Settings {
   }
 
   Settings with(Key key, String value, String where) {
+    if (value == null) return this;
     if (!key.takes.test(value)) {
       throw new BadInput(where, "found '" + Text.show(value) + "', expected " + key.expected);
     }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import kit.base.BadInput;
 import kit.base.Text;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -15,11 +16,16 @@ import org.yaml.snakeyaml.error.YAMLException;
 /** A map in a YAML file. A file or a key that is missing or empty stands for an empty map. */
 record Yaml(Path file, Map<?, ?> values) {
   static Yaml read(Path file) {
+    return read(file, text -> text);
+  }
+
+  /** Of the file's text as the function leaves it. */
+  static Yaml read(Path file, UnaryOperator<String> prepared) {
     if (!Files.exists(file)) return new Yaml(file, Map.of());
     try {
       Object top =
           new org.yaml.snakeyaml.Yaml(new SafeConstructor(new LoaderOptions()))
-              .load(Text.read(file));
+              .load(prepared.apply(Text.read(file)));
       return of(file, top, "the file");
     } catch (MarkedYAMLException e) {
       throw new BadInput(

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.zip.CRC32;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
@@ -48,7 +51,7 @@ record Zip(Path file) {
         Path target = top.resolve(entry.getName().replace('\\', '/')).normalize();
         if (!target.startsWith(top)) throw leaves(entry.getName());
         if (entry.isDirectory()) continue;
-        Files.createDirectories(target.getParent());
+        onDisk(() -> Files.createDirectories(target.getParent()));
         if (entry.isUnixSymlink() && entry.getSize() < 4096) links.put(target, text(zip, entry));
         else write(zip, entry, target);
       }
@@ -78,16 +81,37 @@ record Zip(Path file) {
   }
 
   private static void write(ZipFile zip, ZipArchiveEntry entry, Path target) throws IOException {
+    CRC32 checksum = new CRC32();
     try (InputStream in = zip.getInputStream(entry);
-        OutputStream out = Files.newOutputStream(target)) {
-      long left = entry.getSize();
-      for (byte[] block; (block = in.readNBytes(1 << 16)).length > 0; out.write(block)) {
-        if ((left -= block.length) < 0) {
+        OutputStream out = onDisk(() -> Files.newOutputStream(target))) {
+      for (long left = entry.getSize(); ; ) {
+        byte[] block = in.readNBytes(1 << 16);
+        if (block.length == 0) break;
+        if ((left -= block.length) < 0)
           throw new IOException(entry.getName() + " is larger than it says");
-        }
+        checksum.update(block);
+        onDisk(
+            () -> {
+              out.write(block);
+              return null;
+            });
       }
     }
+    if (checksum.getValue() != entry.getCrc())
+      throw new IOException(entry.getName() + " has a bad checksum");
     if ((entry.getUnixMode() & 0b001_000_000) != 0) target.toFile().setExecutable(true);
+  }
+
+  /** A write that fails is the disk's fault, unless the zip has a file where it has a folder. */
+  private static <T> T onDisk(Callable<T> write) throws IOException {
+    try {
+      return write.call();
+    } catch (FileAlreadyExistsException e) {
+      throw new IOException("a file and a folder have one name", e);
+    } catch (Exception e) {
+      throw new BadInput(
+          System.getProperty("java.io.tmpdir"), "cannot be written (" + e.getMessage() + ")");
+    }
   }
 
   private BadInput leaves(String entry) {

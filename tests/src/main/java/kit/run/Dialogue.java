@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntPredicate;
 import kit.base.Tail;
 import kit.exec.Child;
 import kit.exec.Ending;
@@ -27,7 +28,7 @@ public record Dialogue(
   /**
    * Runs both to their ends.
    *
-   * @param accepts the interactor's status for a success; after any other the program is stopped
+   * @param accepts the interactor's statuses for a success; after any other the program is stopped
    */
   public static Dialogue between(
       Child program,
@@ -35,7 +36,7 @@ public record Dialogue(
       Duration cutoff,
       Child interactor,
       Limits patience,
-      int accepts) {
+      IntPredicate accepts) {
     Wire wire = new Wire();
     Thread asking = wire.join(interactor, program, "judge:   ");
     Thread answering = wire.join(program, interactor, "program: ");
@@ -43,7 +44,7 @@ public record Dialogue(
     Ending hung = null;
     for (long heard = 0;
         stopped == null && hung == null && !program.endsWithin(Meter.PERIOD_MILLIS); ) {
-      if (!interactor.process.isAlive() && interactor.process.exitValue() != accepts) {
+      if (!interactor.process.isAlive() && !accepts.test(interactor.process.exitValue())) {
         wire.first.compareAndSet(null, interactor);
         break;
       }

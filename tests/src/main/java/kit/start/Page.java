@@ -15,7 +15,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.exec.Limits;
 import kit.problem.Judge;
+import kit.problem.Problem;
 
 /**
  * A problem as Competitive Companion sends it. All but its name and its tests may be null.
@@ -35,6 +37,33 @@ record Page(
     Batch batch) {
   private static final int MAX_NAME = 60;
   private static final int MAX_TESTS = 1000;
+
+  /** The sites for which the extension sends a constant of its own as the time limit. */
+  private static final List<String> NO_TIME =
+      List.of(
+          "usaco.training",
+          "usaco.org",
+          "jutge.org",
+          "hackerrank.com",
+          "golf.shinh.org",
+          "a2oj.com",
+          "udebug.com",
+          "dimikoj.com",
+          "informatics.msk.ru",
+          "sort-me.org",
+          "thejoboverflow.com",
+          "x-camp.org",
+          "wincentdragonbyte.com",
+          "facebook.com");
+
+  /** It does so for UVa's PDFs too, and for the memory limit of all those and of these. */
+  private static final List<String> NO_MEMORY =
+      List.of(
+          "onlinejudge.org",
+          "icpcarchive.ecs.baylor.edu",
+          "codechef.com",
+          "beecrowd.com",
+          "yosupo.jp");
 
   record Example(String input, String output) {}
 
@@ -110,12 +139,19 @@ record Page(
 
   private String settings() {
     StringBuilder text = new StringBuilder(heading());
-    if (timeLimit != null && timeLimit >= 10 && timeLimit <= 3_600_000) {
+    // A constant may loosen the kit's own guess, but never tighten it.
+    Limits guess = Problem.PLAIN.limits();
+    if (timeLimit != null
+        && (statesTime() || timeLimit > guess.time().toMillis())
+        && timeLimit >= 10
+        && timeLimit <= 3_600_000) {
       text.append("time-limit = ")
           .append(BigDecimal.valueOf(Math.round(timeLimit), 3).stripTrailingZeros().toPlainString())
           .append('\n');
     }
-    if (memoryLimit != null && memoryLimit >= 1) {
+    if (memoryLimit != null
+        && (statesMemory() || memoryLimit > guess.memoryMb())
+        && memoryLimit >= 1) {
       text.append("memory-limit = ")
           .append(Math.max(8, Math.min(65_536, memoryLimit.intValue())))
           .append('\n');
@@ -127,6 +163,18 @@ record Page(
     return text.toString();
   }
 
+  private boolean isAt(List<String> domains) {
+    return url != null && domains.stream().anyMatch(domain -> Judge.isAt(url, domain));
+  }
+
+  private boolean statesTime() {
+    return !isAt(NO_TIME) && !(isAt(NO_MEMORY) && url.endsWith(".pdf"));
+  }
+
+  private boolean statesMemory() {
+    return !isAt(NO_TIME) && !isAt(NO_MEMORY);
+  }
+
   private Optional<Judge> judge() {
     return Optional.ofNullable(url).flatMap(Judge::at);
   }
@@ -136,6 +184,12 @@ record Page(
     List<String> doubts = new ArrayList<>();
     if (judge().isEmpty()) {
       doubts.add("The kit does not know how this judge compares: tokens is its guess.");
+    }
+    if (!statesMemory()) {
+      doubts.add(
+          "The extension does not know this judge's "
+              + (statesTime() ? "memory limit: set it" : "limits: set them")
+              + " from the statement.");
     }
     if (interactive) {
       doubts.add("The problem is interactive: to judge it, write an Interactor.java.");

@@ -1,5 +1,6 @@
 package kit.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -12,32 +13,39 @@ import kit.exec.Jvm;
 import kit.problem.Home;
 
 /** A user's folder, with an attempt and a problem of their own. */
-record Desk(Path folder) {
-  String problem() {
+public record Desk(Path folder) {
+  public String problem() {
     return folder.resolve("my problem").toString();
   }
 
-  Desk pair(String name, String input, String expected) {
+  public Desk pair(String name, String input, String expected) {
     Support.write(Path.of(problem(), name + ".in"), input);
     Support.write(Path.of(problem(), name + ".out"), expected);
     return this;
   }
 
-  Desk settings(String text) {
+  public Desk settings(String text) {
     Support.write(Path.of(problem(), "problem.properties"), text);
     return this;
   }
 
-  String attempt(String code) {
+  /** Writes an executable file into the problem's folder, and returns its path. */
+  public String file(String name, String text) {
+    String file = Support.write(Path.of(problem(), name), text);
+    new File(file).setExecutable(true);
+    return file;
+  }
+
+  public String attempt(String code) {
     return Support.write(folder.resolve("Attempt.java"), code);
   }
 
-  Output judge(String code, String... options) {
+  public Output judge(String code, String... options) {
     return run("judge", code, problem(), options);
   }
 
   /** The options come first, where one might swallow the file's name. */
-  Output run(String command, String code, String problem, String... options) {
+  public Output run(String command, String code, String problem, String... options) {
     List<String> args = new ArrayList<>(List.of(command));
     if (!List.of(options).contains("--time-limit")) args.add("--time-limit=" + Support.PATIENCE);
     args.addAll(List.of(options));
@@ -46,7 +54,7 @@ record Desk(Path folder) {
   }
 
   /** Runs the kit as a process of its own, in a folder and with this on stdin. */
-  static Output inside(Path directory, String stdin, String... args) {
+  public static Output inside(Path directory, String stdin, String... args) {
 
     List<String> command =
         new ArrayList<>(
@@ -60,7 +68,7 @@ record Desk(Path folder) {
     return process(directory, stdin, command);
   }
 
-  static Output process(Path directory, String stdin, List<String> command) {
+  public static Output process(Path directory, String stdin, List<String> command) {
     Path out = Support.WORKSPACE.write("");
     Path err = Support.WORKSPACE.write("");
     try {
@@ -77,7 +85,7 @@ record Desk(Path folder) {
     }
   }
 
-  static String program(String body) {
+  public static String program(String body) {
     return "public class Anything { public static void main(String[] a) throws Exception {"
         + body
         + "} }";

@@ -3,7 +3,6 @@ package kit.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import kit.Suite;
@@ -55,19 +54,13 @@ class JudgeHelperTest {
     desk = new Desk(folder);
   }
 
-  private String helper(String name, String text) {
-    String file = Support.write(Path.of(desk.problem(), name), text);
-    new File(file).setExecutable(true);
-    return file;
-  }
-
   private static String checkerInTheDocs() {
     return Text.read(Home.ROOT.resolve("docs/checkers.md")).split("```java\n")[1].split("```")[0];
   }
 
   @Test
   void theCheckerInTheDocsTakesAnyRightAnswerAndItsCrashIsNoVerdict() {
-    helper("Check.java", checkerInTheDocs());
+    desk.file("Check.java", checkerInTheDocs());
     desk.settings("checker = Check.java").pair("a", "12\n", "2 6\n").pair("b", "35\n", "5 7\n");
     desk.judge(Desk.program("System.out.println(\"3 4\");"))
         .assertVerdict(
@@ -91,7 +84,7 @@ class JudgeHelperTest {
           c     | #!/bin/sh~exit $(cat "$2")
           """)
   void theStatusOfACheckerInAnyLanguageIsTheVerdict(String name, String code) {
-    String checker = helper(name, code.replace('~', '\n'));
+    String checker = desk.file(name, code.replace('~', '\n'));
     desk.pair("a", "0", "x").pair("b", "1", "x").pair("c", "2", "x");
     desk.judge(ECHO, "--checker", checker).assertVerdict("WA", "AC   a", "WA   b", "PE   c");
     desk.pair("a", "3", "x")
@@ -103,38 +96,38 @@ class JudgeHelperTest {
   @Tag(Suite.SLOW)
   void aCheckerThatCannotRunGivesNoVerdict() {
     desk.pair("a", "", "");
-    desk.judge(ECHO, "--checker", helper("c.py", "1 / 0"))
+    desk.judge(ECHO, "--checker", desk.file("c.py", "1 / 0"))
         .assertRefused("crashed: ZeroDivisionError");
-    desk.judge(ECHO, "--checker", helper("c.cpp", "int main( {"))
+    desk.judge(ECHO, "--checker", desk.file("c.cpp", "int main( {"))
         .assertRefused("c.cpp: does not build");
-    desk.judge(ECHO, "--checker", helper("C.java", "class C {"))
+    desk.judge(ECHO, "--checker", desk.file("C.java", "class C {"))
         .assertRefused("C.java does not compile");
-    desk.judge(ECHO, "--checker", helper("c", "#!/bin/sh\nsleep 600"))
+    desk.judge(ECHO, "--checker", desk.file("c", "#!/bin/sh\nsleep 600"))
         .assertRefused("the checker hangs");
   }
 
   @Test
   @Tag(Suite.SLOW)
   void aCheckerIsBuiltAgainOnlyIfItOrItsHeaderChanges() {
-    Path checker = Path.of(helper("c.cpp", "#include \"c.h\"\nint main() { return STATUS; }"));
-    helper("c.h", "#define STATUS 0");
+    Path checker = Path.of(desk.file("c.cpp", "#include \"c.h\"\nint main() { return STATUS; }"));
+    desk.file("c.h", "#define STATUS 0");
     Tool first = Tool.build(checker, Support.WORKSPACE);
     assertEquals(first, Tool.build(checker, Support.WORKSPACE));
-    helper("c.h", "#define STATUS 1");
+    desk.file("c.h", "#define STATUS 1");
     assertNotEquals(first, Tool.build(checker, Support.WORKSPACE));
   }
 
   @Test
   void aPackagesValidatorGetsItsFlagsAndGivesItsReason() {
-    helper("problem.yaml", "validation: custom\nvalidator_flags: good");
-    helper(
+    desk.file("problem.yaml", "validation: custom\nvalidator_flags: good");
+    desk.file(
         "output_validators/v/run",
         "#!/bin/sh\n"
             + "read -r word\n"
             + "[ \"$word\" = \"$4\" ] && exit 42\n"
             + "echo \"not $4\" >\"$3judgemessage.txt\"; exit 43");
     for (String name : List.of("1.in", "1.ans", "2.in", "2.ans")) {
-      helper("data/secret/" + name, name.equals("1.in") ? "good\n" : "bad\n");
+      desk.file("data/secret/" + name, name.equals("1.in") ? "good\n" : "bad\n");
     }
     desk.judge(ECHO)
         .assertVerdict("WA", "the package's validator v", "AC   data/secret/1", "says: not good");
@@ -146,23 +139,23 @@ class JudgeHelperTest {
     desk.judge(
             GUESSER.replace("FLUSH", "out.flush()"),
             "--interactor",
-            helper("talk", SECRET.replace("YES", "0").replace("NO", "1")))
+            desk.file("talk", SECRET.replace("YES", "0").replace("NO", "1")))
         .assertVerdict("WA", "AC   a", "too many guesses", "program: 8", "judge:   higher");
   }
 
   @Test
   @Tag(Suite.SLOW)
   void blamesWhicheverSideFailsFirst() {
-    helper("problem.yaml", "problem_format_version: 2025-09\ntype: interactive");
-    helper("output_validator/run", SECRET.replace("YES", "42").replace("NO", "43"));
-    helper("data/secret/1.in", "3\n");
+    desk.file("problem.yaml", "problem_format_version: 2025-09\ntype: interactive");
+    desk.file("output_validator/run", SECRET.replace("YES", "42").replace("NO", "43"));
+    desk.file("data/secret/1.in", "3\n");
     desk.judge(GUESSER.replace("FLUSH", "out.flush()")).assertVerdict("AC");
     desk.judge(GUESSER.replace("FLUSH", ""), "--time-limit", "2")
         .assertVerdict("TLE", "forget to flush");
     desk.judge(Desk.program("throw new Error();")).assertVerdict("RE");
     desk.judge(Desk.program("System.out.print(\"1\\n\".repeat(4)); while (true) {}"))
         .assertVerdict("WA");
-    helper("output_validator/run", "#!/bin/sh\nexit 0");
+    desk.file("output_validator/run", "#!/bin/sh\nexit 0");
     desk.judge(GUESSER.replace("FLUSH", "out.flush()"))
         .assertRefused("the validator failed with exit status 0");
   }

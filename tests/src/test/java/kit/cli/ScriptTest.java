@@ -237,6 +237,30 @@ class ScriptTest {
     assertEquals(List.of(), List.of(temporary.list()));
   }
 
+  @Test
+  void whatAKilledKitLeavesEndsAndIsRemoved() throws Exception {
+    Desk desk = new Desk(folder).pair("a", "", "1\n");
+    File temporary = Files.createDirectory(folder.resolve("tmp")).toFile();
+    String option = "-Djava.io.tmpdir=" + temporary;
+    Process kit =
+        new ProcessBuilder(
+                JAVA,
+                option,
+                "-jar",
+                jar,
+                "judge",
+                desk.attempt(Desk.program("while (true) {}")),
+                desk.problem(),
+                "--time-limit=600")
+            .start();
+    while (kit.children().findAny().isEmpty()) Thread.sleep(50);
+    ProcessHandle child = kit.children().findAny().orElseThrow();
+    kit.destroyForcibly().waitFor();
+    awaitEnd(child);
+    run(folder, JAVA, option, "-jar", jar, "new", "x");
+    assertEquals(List.of(), List.of(temporary.list()));
+  }
+
   /** A killed orphan counts as alive until someone reaps it, but it has no command any more. */
   private static void awaitEnd(ProcessHandle process) throws InterruptedException {
     for (int i = 0; i < 100 && process.info().command().isPresent(); i++) Thread.sleep(100);

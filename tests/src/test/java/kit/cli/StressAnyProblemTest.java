@@ -34,12 +34,8 @@ class StressAnyProblemTest {
   @BeforeEach
   void setUp(@TempDir Path folder) {
     desk = new Desk(folder).settings("reference = Brute.java\ngenerator = Gen.java");
-    file("Brute.java", RIGHT);
-    file("Gen.java", GENERATOR);
-  }
-
-  private String file(String name, String text) {
-    return Support.write(Path.of(desk.problem(), name), text);
+    desk.file("Brute.java", RIGHT);
+    desk.file("Gen.java", GENERATOR);
   }
 
   private Output stress(String code, String... options) {
@@ -64,7 +60,7 @@ class StressAnyProblemTest {
   void blamesAReferenceThatFailsAFixtureAndAGeneratorThatThrows() {
     desk.pair("a", "1\n", "2\n");
     stress(RIGHT).assertRefused("Brute.java: the reference gets WA on the fixture a");
-    String broken = file("Broken.java", GENERATOR.replace("1000", "0"));
+    String broken = desk.file("Broken.java", GENERATOR.replace("1000", "0"));
 
     Support.kit("stress", desk.attempt(RIGHT), "--gen", broken)
         .assertRefused("Broken.java: the generator throws at size 1");
@@ -99,7 +95,7 @@ class StressAnyProblemTest {
   @Test
   @Tag(Suite.SLOW)
   void aProgramThatTakesASeedIsNotShrunk() {
-    String seeded = file("gen.py", "import sys; print(900 - int(sys.argv[1]) % 7)");
+    String seeded = desk.file("gen.py", "import sys; print(900 - int(sys.argv[1]) % 7)");
     assertFinds(stress(WRONG, "--gen", seeded), "cannot be shrunk):\n894\n");
   }
 
@@ -107,7 +103,7 @@ class StressAnyProblemTest {
   @Tag(Suite.SLOW)
   void aFixedSizeShowsWhatIsTooSlowAndSavesItsInput() {
     String statement =
-        file("statement.txt", "Constraints:\n1 <= a.length <= 2 * 105\n0 <= a[i] <= 109");
+        desk.file("statement.txt", "Constraints:\n1 <= a.length <= 2 * 105\n0 <= a[i] <= 109");
     String code =
         "class Solution { public long f(int[] a) { long s = 0; for (int x : a) for (int y : OTHER)"
             + " s = 31 * s + x % (y + 1); return s; } }";
@@ -141,7 +137,7 @@ class StressAnyProblemTest {
   @Tag(Suite.SLOW)
   void aDesignProblemNeedsNoGenerator() {
     String statement =
-        file(
+        desk.file(
             "s.txt",
             "Input\n"
                 + "[\"Top\",\"add\"]\n"
@@ -159,7 +155,7 @@ class StressAnyProblemTest {
             code.replace("START", "0"),
             statement,
             "--against",
-            file("B.java", code.replace("START", "-99"))),
+            desk.file("B.java", code.replace("START", "-99"))),
         "[\"Top\",\"add\"]\n[[],[-1]]\n",
         "the first wrong call");
   }

@@ -36,7 +36,8 @@ class AnswersTest {
             1);
     Comparison rules =
         new Comparison(Comparison.Spacing.TOKENS, false, Optional.of(Tolerance.of("1e-5")), order);
-    return new Answers(rules, api).difference(calls, Literal.of(expected), Literal.of(actual));
+    return new Answers(rules, api, false)
+        .difference(calls, Literal.of(expected), Literal.of(actual));
   }
 
   @ParameterizedTest
@@ -125,7 +126,8 @@ class AnswersTest {
         new Comparison(Comparison.Spacing.TOKENS, true, Optional.empty(), AnyOrder.NOWHERE);
     assertEquals(
         List.of(),
-        new Answers(anyCase, text).difference(null, Literal.of("\"a\""), Literal.of("\"A\"")));
+        new Answers(anyCase, text, false)
+            .difference(null, Literal.of("\"a\""), Literal.of("\"A\"")));
   }
 
   @Test

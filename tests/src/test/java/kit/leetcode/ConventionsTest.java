@@ -68,7 +68,7 @@ class ConventionsTest {
             wording.anyOrder(api.answerType(), api instanceof DesignCalls));
     return String.join(
         "\n",
-        new Answers(rules, api)
+        new Answers(rules, api, false)
             .difference(
                 last,
                 new LiteralReader(Data.of(answer)).answers().get(0),

@@ -159,7 +159,7 @@ class PackageTest {
             .interactor()
             .orElseThrow();
     assertEquals("5", Text.read(talker.programs().get(0).resolve("v.py")));
-    assertEquals(Duration.ofSeconds(9), talker.time());
+    assertEquals(Duration.ofSeconds(9), talker.limits().time());
     assertEquals(
         "v", open("problem_format_version: 2023-07-draft").checker().orElseThrow().names());
     assertEquals(

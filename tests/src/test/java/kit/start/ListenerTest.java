@@ -1,6 +1,7 @@
 package kit.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,7 @@ import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 import kit.Support;
 import kit.base.Folders;
 import kit.base.Text;
+import kit.exec.Limits;
 import kit.exec.Parallel;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
@@ -91,7 +94,9 @@ class ListenerTest {
   void theFolderHasTheJudgesLimitsAndComparison(String url, String comparison) {
     Page.parse(page("A", url, 1)).save(folder, false);
     Problem problem = Problem.open(folder.resolve("a"), Support.WORKSPACE);
-    assertEquals("1.5 s of CPU, 64 MB", problem.describeLimits().replaceFirst(", as on .*", ""));
+    assertContains(
+        problem.describeLimits(),
+        url.contains("//onlinejudge") ? "1.5 s of CPU" : "1.5 s of CPU, 64 MB");
     assertEquals(comparison, problem.comparison(problem.fixture("sample-1")).toString());
     assertEquals(Optional.of(url), problem.setting(Key.LINK));
   }
@@ -107,5 +112,19 @@ class ListenerTest {
     Page.parse(page(name, "b", 1)).save(folder, false);
     assertEquals("mine", Text.read(made.resolve("Main.java")));
     assertEquals(List.of(made, Path.of(made + "-2")), Folders.entries(folder));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://onlinejudge.org/external/1/100.pdf, 2000",
+    "https://usaco.training/usacoprob2, 2000",
+    "https://onlinejudge.org/index.php, 1500"
+  })
+  void aPlaceholderOfTheExtensionsIsNoLimit(String url, long millis) {
+    assertContains(
+        Page.parse(page("A", url, 1)).save(folder, false).toString(), "does not know this judge's");
+    assertEquals(
+        new Limits(Duration.ofMillis(millis), 256, 64),
+        Problem.open(folder.resolve("a"), Support.WORKSPACE).limits());
   }
 }

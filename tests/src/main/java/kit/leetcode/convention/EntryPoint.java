@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
@@ -35,7 +34,6 @@ import kit.problem.Entry;
  */
 public record EntryPoint(
     Outline outline, Classes classes, Entry entry, Wording wording, Data example) {
-  private static final Pattern COPIES = Pattern.compile("(?i)copy|clone");
 
   /** The target for a solution. With a prefix, an int that it returns counts items of its array. */
   public Target target(boolean prefix) {
@@ -56,12 +54,12 @@ public record EntryPoint(
             ? Optional.empty()
             : DesignCalls.className(values);
     Optional<Class<?>> designed = design.flatMap(name -> named(types, name));
-    if (designed.isPresent()) return target(Target.Kind.DESIGN, designed.get());
+    if (designed.isPresent()) return target(Target.Kind.DESIGN, creatable(designed.get(), false));
     Optional<Class<?>> solution =
         named(types, entry.className().isEmpty() ? "Solution" : entry.className());
     if (solution.isPresent()
         && (entry.className().isEmpty() || solution.get().getName().equals(entry.className()))) {
-      return method(solution.get(), prefix);
+      return method(creatable(solution.get(), true), prefix);
     }
     if (!entry.className().isEmpty()) {
       String found = outline.classes().isEmpty() ? "none" : "class " + outline.classes().get(0);
@@ -69,7 +67,8 @@ public record EntryPoint(
           "the judge wants the solution in class " + entry.className() + ", found " + found);
     }
     for (Class<?> type : design.isPresent() ? List.<Class<?>>of() : types) {
-      if (RoundTrip.of(type).isPresent()) return target(Target.Kind.ROUND_TRIP, type);
+      if (RoundTrip.of(type).isPresent())
+        return target(Target.Kind.ROUND_TRIP, creatable(type, true));
       if (Iterator.class.isAssignableFrom(type) && type.getEnclosingClass() == null) {
         return target(Target.Kind.DRAIN, type);
       }
@@ -87,6 +86,20 @@ public record EntryPoint(
 
   private static Target target(Target.Kind kind, Class<?> type) {
     return new Target(kind, type.getName(), "", Set.of());
+  }
+
+  /** The class, if LeetCode's own code could make an object of it: plainly, with no arguments. */
+  private static Class<?> creatable(Class<?> type, boolean plainly) {
+    int outer = type.isMemberClass() && !Modifier.isStatic(type.getModifiers()) ? 1 : 0;
+    boolean open =
+        Stream.of(type.getDeclaredConstructors())
+            .filter(each -> !each.isSynthetic() && !Modifier.isPrivate(each.getModifiers()))
+            .anyMatch(
+                each -> !plainly || each.getParameterCount() == outer + (each.isVarArgs() ? 1 : 0));
+    if (open && !Modifier.isAbstract(type.getModifiers())) return type;
+    throw new CompileError(
+        "LeetCode calls new %s(%s), which this class does not allow"
+            .formatted(type.getSimpleName(), plainly ? "" : "..."));
   }
 
   private static boolean isConcurrent(Class<?> type) {
@@ -163,11 +176,7 @@ public record EntryPoint(
       if (singly && (wording.hasRing() || wording.statement().isEmpty())) {
         quirks.add(Target.Quirk.CIRCULAR);
       }
-      boolean copies =
-          members.has("neighbors")
-              || members.has("random")
-              || wording.wantsDeepCopy()
-              || COPIES.matcher(method.getName()).find();
+      boolean copies = members.has("neighbors") || members.has("random") || wording.wantsDeepCopy();
       if (copies && method.getParameterCount() == 1 && Values.isNode(method.getReturnType())) {
         quirks.add(Target.Quirk.DEEP_COPY);
       }

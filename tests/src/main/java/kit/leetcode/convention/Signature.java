@@ -17,6 +17,7 @@ import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.check.Numbers;
 import kit.leetcode.literal.Literal;
+import kit.leetcode.shape.Members;
 import kit.leetcode.shape.Values;
 
 /**
@@ -124,7 +125,8 @@ public record Signature(
     for (; Values.elementType(inner) != null; inner = Values.elementType(inner)) {
       kinds.add(Kind.LIST);
     }
-    String leaf = Values.name(inner);
+    String leaf =
+        Values.isNode(inner) ? plainKind(new Members(Values.erase(inner))) : Values.name(inner);
     kinds.addAll(
         LEAVES.get(
             LEAVES.keySet().stream()
@@ -132,6 +134,14 @@ public record Signature(
                 .findAny()
                 .orElseThrow(() -> refusal(file, "the type " + leaf))));
     return new Slot(name, kinds, Values.isNode(inner));
+  }
+
+  /** The usual class that a node is written like, whatever its name and its other links. */
+  private static String plainKind(Members node) {
+    if (node.has("random") || node.has("child")) return node.type().getSimpleName();
+    return node.has("left", "right")
+        ? "TreeNode"
+        : node.has("next") ? "ListNode" : node.type().getSimpleName();
   }
 
   private static BadInput refusal(String file, String what) {

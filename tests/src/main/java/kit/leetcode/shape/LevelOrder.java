@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kit.leetcode.literal.Literal;
@@ -167,24 +168,36 @@ record LevelOrder(Members members, List<String> values, List<String> links, Stri
           && back.isEmpty();
     }
     return links.size() == 2
-        && members.nodes(root, "left").stream()
-            .anyMatch(last -> members.get(last, "right") == root);
+        && members.reachable(root).stream()
+            .anyMatch(
+                node ->
+                    members.nodes(node, "left").stream()
+                        .anyMatch(before -> members.get(before, "right") == node));
   }
 
   private void writeRing(Object root, Consumer<String> out) {
     int most = members.reachable(root).size();
     List<Object> ring = new ArrayList<>();
     for (Object node = root; ring.isEmpty() || node != root; ) {
-      Object next = members.get(node, links.get(links.size() - 1));
-      if (next == null
-          || ring.size() == most
-          || links.size() == 2 && members.get(next, "left") != node) {
-        throw Objection.wrong("the ring is broken after node " + members.get(node, "val"));
-      }
+      String link = links.get(links.size() - 1);
+      Object next = members.get(node, link);
+      if (next == null || ring.size() == most - 1 && next != root)
+        throw broken(node, link, ring.size() == most - 1 ? root : null);
+      if (links.size() == 2 && members.get(next, "left") != node) throw broken(next, "left", node);
       ring.add(members.get(node, "val"));
       node = next;
     }
     out.accept(Literal.list(ring).toString());
+  }
+
+  /** The node that the link should lead to is null if that is not known. */
+  private Error broken(Object node, String link, Object due) {
+    Function<Object, String> name =
+        each -> each == null ? "null" : "node " + members.get(each, "val");
+    return Objection.wrong(
+        "the ring is broken: the %s of %s is %s"
+                .formatted(link, name.apply(node), name.apply(members.get(node, link)))
+            + (due == null ? "" : ", and should be " + name.apply(due)));
   }
 
   /** Each level from its first node along the next links, then #. */

@@ -9,27 +9,33 @@ import kit.problem.Statement;
 
 /** What a statement's prose says about judging. Without a statement, it says nothing. */
 public record Wording(Optional<Statement> statement) {
+  /** Words that start a clause about what is done, and no longer about what is returned. */
+  private static final String DOING =
+      "\\b(if|after|by|when|while|once|using|which|that(?! consists|"
+          + " contains)|where|can|may|could|is|are|you|through|via|steps|operations|swaps|moves|taken|done|made|chosen|applied|performed|(?!string|substring|containing|consisting|corresponding|resulting|missing|remaining|representing)\\w+ing)\\b";
+
   private static final String ANY_ORDER =
-      "\\b(return|returned|answers?|output|result)\\b((?!\\bif\\b|\\bafter\\b|\\bby\\b|\\bthat"
-          + " can\\b)[^.]|\\.\\w){0,200}? in any order|\\b(return|returned) [^.]{0,300} in any"
-          + " order ?[.(]|order of (the )?(output|result|answer|elements|\\w+ in the"
-          + " (answer|output))[^.]{0,40} (does not|doesn't|do not) matter|order of the elements may"
-          + " be changed";
+      "\\b(return|output|print)\\b((?!"
+          + DOING
+          + ")[^.;]|\\.\\w){0,200}? in any order|\\b(returned("
+          + " \\w+)?|printed|listed|answers?|outputs?|results?)( (can|may|could) be( given|"
+          + " written)?)? in any order|order of (the )?(output|result|answer|\\w+ in the"
+          + " (answer|output))[^.]{0,40} (does not|doesn't|do not) matter|order of the elements"
+          + " (may be changed|does not matter)";
 
   /** Lists of these are sets, so their own order is as free as that of the list around them. */
   private static final String OF_SETS =
       "\\b(return|find)\\b[^.]{0,80}\\b(subsets|combinations|triplets|quadruplets|critical"
           + " connections)\\b|\\bgroup (the|all|them)\\b|\\beach group\\b";
 
+  /** What speaks of other answers, and not of other ways to the one answer. */
   private static final String SEVERAL =
-      "\\beither \\S+ or \\S+ (is|would|could)\\b|\\b(rearrange|reorder) [^.]{0,60} (such|so) that|"
-          + "\\b(return|output|print|find|give) any\\b(?! order)|\\bany (one )?of"
-          + " (them|those|these)\\b|\\bany"
-          + " (valid|such|possible|correct|other)\\b|\\b(multiple|several|many|more than one)"
-          + " (possible |valid |correct |such )?(answer|solution|result|way)|\\balso (be )?(an?"
-          + " |considered )?(accepted|valid|correct|acceptable|possible)|\\b(another|other|one)"
-          + " (accepted|valid|possible|correct)|\\b(will|would|can) be accepted|\\b(are|is) (all"
-          + " |both )?(accepted|acceptable)";
+      "\\b(return|output|print|find|give) any\\b(?! order)|\\bany (one )?of them( will|\\.)|\\bany"
+          + " (valid|correct|such) (answer|solution|result)|\\b(also|all|both) (be )?(an?"
+          + " |considered )?(accepted|acceptable|(valid|correct)"
+          + " (answer|output|solution|permutation))|\\b(another|other) (accepted|(valid|correct)"
+          + " (answer|output|solution))|\\bone possible answer|\\b(rearrange|reorder) [^.]{0,60}"
+          + " (such|so) that|\\beither \\S+ or \\S+ (is|would|could)\\b";
 
   private boolean says(String regex) {
     return statement.isPresent() && statement.get().says(regex);
@@ -49,6 +55,13 @@ public record Wording(Optional<Statement> statement) {
 
   public boolean allowsSeveralAnswers() {
     return says(SEVERAL);
+  }
+
+  /** Whether it says in which order the answer is. */
+  public boolean fixesOrder() {
+    return says(
+        "\\breturn[^.]{0,200}\\b(sorted|lexicographic\\w*|(ascending|descending|\\w*creasing|same|original)"
+            + " order|in (the )?order)\\b|\\b(sort|traversal|permutation of)\\b");
   }
 
   public boolean wantsRandomAnswers() {

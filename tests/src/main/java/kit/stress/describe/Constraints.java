@@ -1,9 +1,11 @@
 package kit.stress.describe;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,7 +17,6 @@ import kit.problem.Statement;
 import kit.stress.describe.Expr.Constant;
 import kit.stress.describe.Expr.Operation;
 import kit.stress.describe.Expr.Term;
-import kit.stress.generate.Maker;
 
 /** What a statement says of the inputs, and what it says that the kit does not understand. */
 public final class Constraints {
@@ -37,6 +38,8 @@ public final class Constraints {
               + " - 1\\b)))(?![\\w^'\"]|[.,]\\d)");
 
   private final Signature signature;
+  private final Optional<Statement> statement;
+  private final List<String> lines;
   private final Names names;
   private final Rules rules = new Rules();
 
@@ -44,18 +47,24 @@ public final class Constraints {
   private final List<String> guessed = new ArrayList<>();
 
   public Constraints(Signature signature, Optional<Statement> statement) {
+    this(signature, statement, Set.of());
+  }
+
+  private Constraints(Signature signature, Optional<Statement> statement, Set<String> ignored) {
     this.signature = signature;
+    this.statement = statement;
     names = new Names(signature);
     String text = plain(statement.map(Statement::text).orElse(""));
     Matcher section = SECTION.matcher(text);
-    List<String> lines = section.find() ? lines(section.group(1)) : List.of();
+    lines = section.find() ? lines(section.group(1)) : List.of();
     String prose = text.split("(?m)^ *(Example|Input|Constraints)", 2)[0].replaceAll("\\s+", " ");
     names.learnRows(prose + "\n" + String.join("\n", lines), rules);
     Sentences sentences = new Sentences(names);
-    if (signature.design()) names.addSymbol(Maker.CALLS);
+    if (signature.design()) names.addSymbol(Names.CALLS);
     List<String> implied = new Prose(prose, names).implied(lines);
     boolean flat = lines.stream().noneMatch(line -> line.contains("^"));
     for (String line : lines) {
+      if (ignored.contains(line)) continue;
       String read = flat ? FLAT_POWER.matcher(line).replaceAll("$1$3^$2$4") : line;
       if (!Names.isRow(line) || !names.isKnown(line.split("\\W")[0])) {
         sentences.read(read).ifPresentOrElse(rules::addAll, () -> unknown.add(line));
@@ -189,6 +198,16 @@ public final class Constraints {
   /** The lines of the statement's constraints that are not understood. */
   public List<String> unknown() {
     return unknown;
+  }
+
+  /** Lines that leave no input together, and none of which can be spared for that. */
+  public List<String> conflict(Predicate<Constraints> satisfiable) {
+    Set<String> spared = new HashSet<>();
+    for (String line : lines) {
+      spared.add(line);
+      if (satisfiable.test(new Constraints(signature, statement, spared))) spared.remove(line);
+    }
+    return lines.stream().filter(line -> !spared.contains(line)).toList();
   }
 
   /** What to say before a hunt. */

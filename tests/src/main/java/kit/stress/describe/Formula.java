@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.leetcode.convention.Signature.Kind;
 import kit.stress.describe.Expr.Constant;
 import kit.stress.describe.Expr.Operation;
@@ -55,9 +56,19 @@ final class Formula {
       String operator = formula.take();
       if (!operator.matches("[<>=]=?|!=")) throw new Names.Unknown();
       List<Expr> right = formula.list();
-      for (Expr one : left) right.forEach(other -> rules.relate(one, operator, other));
+      for (Expr one : left) right.forEach(other -> formula.relate(one, operator, other, rules));
       left = right;
     } while (!formula.tokens.isEmpty());
+  }
+
+  /** Between fractions, less does not mean less by 1. */
+  private void relate(Expr left, String operator, Expr right, Rules rules) {
+    boolean fractions =
+        Stream.concat(left.terms(), right.terms())
+            .anyMatch(term -> names.kind(term) == Kind.DOUBLE);
+    boolean strict = fractions && operator.matches("[<>]");
+    rules.relate(left, strict ? operator + "=" : operator, right);
+    if (strict) rules.relate(left, "!=", right);
   }
 
   private String take() {

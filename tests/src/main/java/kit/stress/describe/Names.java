@@ -21,6 +21,9 @@ import kit.stress.describe.Expr.Term;
 
 /** Tells which parts of a case a statement means by its names. */
 public final class Names {
+  /** The name of the number of calls in a design problem. */
+  public static final String CALLS = "calls";
+
   /** As in edges[i] = [ai, bi], and point = [x, y]. */
   private static final Pattern ROW =
       Pattern.compile(

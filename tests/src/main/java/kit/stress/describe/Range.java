@@ -16,7 +16,7 @@ public record Range(long least, long most) {
     return least > most;
   }
 
-  boolean isPoint() {
+  public boolean isPoint() {
     return least == most;
   }
 

@@ -1,6 +1,7 @@
 package kit.stress.describe;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,16 +82,17 @@ public final class Rules {
         .findFirst();
   }
 
-  /** The values that all rules for the place allow; nothing if no rule lists any. */
+  /** The values that the rules for the place allow, if any lists them. The narrowest rules win. */
   public Optional<List<Object>> options(Term place) {
     List<Object> allowed = null;
+    int narrowest = Integer.MAX_VALUE;
     for (Options each : options) {
-      if (each.term().covers(place)) {
-        allowed =
-            allowed == null
-                ? each.values()
-                : allowed.stream().filter(each.values()::contains).toList();
-      }
+      if (!each.term().covers(place)) continue;
+      int breadth = Collections.frequency(each.term().path(), Term.EACH);
+      if (breadth < narrowest) allowed = each.values();
+      else if (breadth == narrowest)
+        allowed = allowed.stream().filter(each.values()::contains).toList();
+      narrowest = Math.min(narrowest, breadth);
     }
     return Optional.ofNullable(allowed);
   }

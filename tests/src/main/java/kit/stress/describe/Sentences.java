@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kit.leetcode.convention.Signature.Kind;
 import kit.stress.describe.Expr.Term;
-import kit.stress.generate.Maker;
 
 /** Reads the constraints that are written in words. Each pattern adds to the rules, or throws. */
 final class Sentences {
@@ -45,7 +44,7 @@ final class Sentences {
         m -> names.structures(null).forEach(each -> bound(each.size(), "at most " + m.group(1))));
     on(
         "at most (.+?) (?:total )?calls .*(?:will be|are|be) made.*",
-        m -> bound(Term.of(Maker.CALLS), "at most " + m.group(1)));
+        m -> bound(Term.of(Names.CALLS), "at most " + m.group(1)));
     on(
         "(?:the )?(?:sum|total length) of (?:all )?(\\S+)(?: over all i)? (?:is at most|does not"
             + " exceed|doesn't exceed|will not exceed|is (?:smaller|less) than or equal(?: to)?|<=)"

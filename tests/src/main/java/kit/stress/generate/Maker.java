@@ -33,9 +33,6 @@ import kit.stress.describe.Rules.Trait;
  * Makes LeetCode cases: first whatever decides a length, then the other numbers, then the items.
  */
 public final class Maker implements Recipe {
-  /** The name of the number of calls in a design problem. */
-  public static final String CALLS = "calls";
-
   private static final int MAX_ITEMS = 2_000_000;
   private static final int MAX_PROBES = 200;
 
@@ -76,10 +73,25 @@ public final class Maker implements Recipe {
 
   @Override
   public BadInput barren() {
+    List<String> conflict = constraints.conflict(fewer -> new Maker(fewer, false).makesAny());
+    String which =
+        conflict.isEmpty() ? "the constraints" : "'" + String.join("' and '", conflict) + "'";
     return new BadInput(
         constraints.signature().file(),
-        "found no input that meets the constraints as the kit reads them: pass --gen with a"
-            + " generator");
+        "found no input that meets "
+            + which
+            + " as the kit reads them: pass --gen with a generator");
+  }
+
+  private boolean makesAny() {
+    for (int seed = 0; seed < MAX_PROBES; seed++) {
+      try {
+        return make(new Choices(new Dice(seed, Dice.Mood.FAIR, 3), null), 3) != null;
+      } catch (Choices.Unfit e) {
+        continue;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -98,7 +110,9 @@ public final class Maker implements Recipe {
     }
     StringJoiner called = new StringJoiner("\",\"", "[\"", "\"]\n").add(calls.get(0).name());
     StringJoiner lists = new StringJoiner("],[", "[[", "]]\n").add(String.join(",", first));
-    for (long left = bounds.range(Term.of(CALLS)).least(); left > 0 && calls.size() > 1; left--) {
+    for (long left = bounds.range(Term.of(Names.CALLS)).least();
+        left > 0 && calls.size() > 1;
+        left--) {
       Call call = calls.get(1 + choices.nextInt(calls.size() - 1));
       bounds.forget(name -> call.slots().stream().anyMatch(slot -> slot.name().equals(name)));
       called.add(call.name());
@@ -179,9 +193,9 @@ public final class Maker implements Recipe {
     Optional<List<Object>> options = rules.options(place);
     if (options.isPresent()) {
       List<Object> allowed =
-          options.get().get(0) instanceof Long
-              ? options.get().stream().filter(each -> bounds.allows(place, (Long) each)).toList()
-              : options.get();
+          options.get().stream()
+              .filter(each -> !(each instanceof Long number) || bounds.allows(place, number))
+              .toList();
       if (allowed.isEmpty()) throw new Choices.Unfit();
       Range all = new Range(0, allowed.size() - 1);
       Object picked =
@@ -203,10 +217,15 @@ public final class Maker implements Recipe {
             ? bounds.range(place)
             : bounds.range(place).within(Integer.MIN_VALUE, Integer.MAX_VALUE);
     if (range.isEmpty()) throw new Choices.Unfit();
-    long number = settle(place, choices.value(range.least(), range.most()), range, taken);
-    return kind == Kind.DOUBLE
-        ? (Object) (number + (number < range.most() ? choices.nextInt(4) / 4.0 : 0))
-        : (Object) number;
+    long drawn = choices.value(range.least(), range.most());
+    if (kind != Kind.DOUBLE) return settle(place, drawn, range, taken);
+    int quarters = drawn < range.most() ? choices.nextInt(4) : 0;
+    if (quarters > 0 || bounds.allows(place, drawn)) {
+      bounds.set(place, drawn);
+      return drawn + quarters / 4.0;
+    }
+    if (range.isPoint()) throw new Choices.Unfit();
+    return drawn + (drawn < range.most() ? 0.5 : -0.5);
   }
 
   private List<Object> list(Term place, long copies) {

@@ -31,6 +31,7 @@ public final class Hunt {
   private long tried;
   private long dropped;
   private long unanswered;
+  private boolean compared;
   private Outcome firstDropped;
   private Outcome slowest;
 
@@ -78,6 +79,11 @@ public final class Hunt {
           trial.reference().orElseThrow().name(),
           "the reference answers none of the inputs: " + whyDropped());
     }
+    if (!compared && unanswered < tried) {
+      throw new BadInput(
+          trial.reference().orElseThrow().name(),
+          "printed nothing on any input, nor did the attempt, so nothing was compared");
+    }
     return Optional.empty();
   }
 
@@ -117,6 +123,12 @@ public final class Hunt {
       return;
     }
     tried += outcome.input().cases();
+    compared =
+        compared
+            || outcome
+                .expected()
+                .map(data -> !data.start().isBlank())
+                .orElse(outcome.answer().isEmpty());
     if (outcome.answer().isPresent() && outcome.expected().isEmpty()) unanswered++;
     if (slowest == null || outcome.run().time().compareTo(slowest.run().time()) > 0) {
       slowest = outcome;

@@ -60,6 +60,12 @@ public record HuntReport(
               List.of(".in", problem.answerEnding()),
               List.of(Data.of(text), outcome.expected().get()));
       out.println("Saved as " + stem + ".in and " + problem.answerEnding());
+      if (problem.isZip()) {
+        out.println(
+            "That is beside the zip, which is unchanged, in "
+                + problem.caseFolder().toAbsolutePath().normalize()
+                + ": unpack it and move the pair in to have it judged.");
+      }
     } else if (save || outcome.input().isLong()) {
       // Not as .in, which would be half a pair.
       out.println(
@@ -71,9 +77,9 @@ public record HuntReport(
   }
 
   /** Under the first free name, which it returns without an ending. */
-  private static Path write(Path folder, List<String> endings, List<Data> contents) {
+  private Path write(Path folder, List<String> endings, List<Data> contents) {
     for (int number = 1; ; number++) {
-      String name = "stress-" + number;
+      String name = problem.casePrefix() + number;
       if (Stream.of(".in", ".out", ".ans", ".txt")
           .anyMatch(end -> Files.exists(folder.resolve(name + end)))) {
         continue;

@@ -1,9 +1,11 @@
 package kit.stress.shrink;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import kit.base.Data;
 import kit.check.Finding;
+import kit.check.Verdict;
 import kit.exec.Run;
 
 /**
@@ -25,5 +27,15 @@ public record Outcome(
 
   public Duration answerTime() {
     return answer.map(Run::time).orElse(Duration.ZERO);
+  }
+
+  /** Whether it has the other's verdict, and for a crash the same exception if both are known. */
+  public boolean failsLike(Outcome other) {
+    List<String> thrown = List.of(run.thrown(), other.run.thrown());
+    boolean alike =
+        finding.verdict() != Verdict.RE
+            || thrown.contains("")
+            || thrown.get(0).equals(thrown.get(1));
+    return failed() && finding.verdict() == other.finding.verdict() && alike;
   }
 }

@@ -61,7 +61,7 @@ public final class Shrinker {
         smallest, outOfTime() && how.equals("shrunk") ? "shrunk until time ran out" : how);
   }
 
-  /** Whether the input fails too. It is the smallest then. */
+  /** Whether the input fails in the same way. It is the smallest then. */
   public boolean adopts(Input input) {
     if (outOfTime() || passed.contains(input.text())) return false;
     if (runs++ % 64 == 0) {
@@ -70,7 +70,7 @@ public final class Shrinker {
     Outcome outcome = trial.apply(input, patience);
     boolean late = outcome.run().ending().timedOut();
     if (late && endless) timeOuts++;
-    if (outcome.failed() && (endless || !late)) {
+    if (outcome.failsLike(smallest)) {
       smallest = outcome;
     } else if (!input.isLong()) {
       passed.add(input.text());

@@ -110,7 +110,7 @@ class ShrinkerTest {
           input -> {
             Finding finding =
                 flaw.or(first::equals).test(input.text())
-                    ? Finding.of(Verdict.WA)
+                    ? Finding.of(Verdict.RE)
                     : Finding.ACCEPTED;
             return new Outcome(
                 input, Run.of(Ending.FINISHED, Data.EMPTY), Optional.empty(), finding, false);
