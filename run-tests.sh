@@ -65,7 +65,7 @@ build() {
 record_classes() {
   require_jdk
   "${harness[@]}" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" \
-    judge "$home/tests/baselines/PlainPebble.java" uva-10651 >/dev/null 2>&1 </dev/null || true
+    judge "$home/tests/wrong-solutions/IndependentPieces.java" uva-10651 >/dev/null 2>&1 </dev/null || true
   if [ -f "$archive.$$" ]; then mv -f "$archive.$$" "$archive"; fi
 }
 

@@ -31,6 +31,8 @@ class ArrowsTest {
           "leetcode.child",
           "leetcode",
           "judge",
+          "why.child",
+          "why",
           "stress.describe",
           "stress.generate",
           "stress.shrink",

@@ -3,6 +3,8 @@ package kit.build;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -22,26 +24,30 @@ public final class Bytecode {
   public static Classes rewritten(Classes classes, BiConsumer<ClassNode, MethodNode> change) {
     ClassLoader loader = classes.loader();
     Map<String, byte[]> files = new TreeMap<>();
-    classes
-        .files()
-        .forEach(
-            (name, file) -> {
-              ClassNode type = new ClassNode();
-              new ClassReader(file).accept(type, ClassReader.SKIP_FRAMES);
-              for (MethodNode method : type.methods) {
-                if (method.instructions.size() > 0) change.accept(type, method);
-              }
-              ClassWriter writer =
-                  new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
-                    @Override
-                    protected ClassLoader getClassLoader() {
-                      return loader;
-                    }
-                  };
-              type.accept(writer);
-              files.put(name, writer.toByteArray());
-            });
+    for (ClassNode type : read(classes)) {
+      for (MethodNode method : type.methods) {
+        if (method.instructions.size() > 0) change.accept(type, method);
+      }
+      ClassWriter writer =
+          new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+            @Override
+            protected ClassLoader getClassLoader() {
+              return loader;
+            }
+          };
+      type.accept(writer);
+      files.put(type.name.replace('/', '.'), writer.toByteArray());
+    }
     return new Classes(files);
+  }
+
+  public static List<ClassNode> read(Classes classes) {
+    List<ClassNode> types = new ArrayList<>();
+    for (byte[] file : classes.files().values()) {
+      types.add(new ClassNode());
+      new ClassReader(file).accept(types.get(types.size() - 1), ClassReader.SKIP_FRAMES);
+    }
+    return types;
   }
 
   public static String name(Class<?> type) {

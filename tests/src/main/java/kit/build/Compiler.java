@@ -94,7 +94,7 @@ public final class Compiler {
   private static List<Diagnostic<? extends JavaFileObject>> errors(
       List<Source> sources, int release, String[] more, Map<String, byte[]> classes) {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    List<String> options = new ArrayList<>(List.of("-proc:none", "-Xlint:none"));
+    List<String> options = new ArrayList<>(List.of("-proc:none", "-Xlint:none", "-g"));
     options.addAll(List.of(more));
     // The local release is the default, and naming it makes javac start more slowly.
     if (release < LOCAL) options.addAll(List.of("--release", String.valueOf(release)));
@@ -167,7 +167,7 @@ public final class Compiler {
   }
 
   private static URI uri(String name) {
-    return URI.create("pasted:///" + URLEncoder.encode(name, UTF_8));
+    return URI.create("pasted:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
   }
 
   /** Text pasted into a judge has no file name that a public class would have to match. */

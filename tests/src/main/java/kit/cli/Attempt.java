@@ -17,6 +17,7 @@ import kit.problem.Home;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments of judge and stress alike: a file, a problem, and what overrides its settings. */
@@ -39,6 +40,13 @@ final class Attempt {
 
   @Mixin private LimitFlags limits;
   @Mixin private RuleFlags rules;
+
+  @Option(names = "--no-why", description = "Do not run a failure again, to name its line.")
+  private boolean noWhy;
+
+  boolean wantsWhy() {
+    return !noWhy;
+  }
 
   /** A lone argument that is no Java file is the problem. */
   private boolean onlyProblem() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,16 +12,19 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Candidates;
 import kit.base.Text;
 import kit.build.Source;
 import kit.exec.Workspace;
 import kit.judge.Program;
 import kit.judge.Report;
+import kit.judge.Result;
 import kit.judge.Submission;
 import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.run.StartedAhead;
+import kit.why.Why;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,6 +59,8 @@ final class JudgeCommand extends KitCommand {
       names = "--watch",
       description = "Judge again whenever the file or a case is saved, until Ctrl-C.")
   private boolean watch;
+
+  @Mixin private Closer closer;
 
   /** The case that failed last in a watch, which the next round starts with. */
   private volatile String failed = "";
@@ -101,10 +107,11 @@ final class JudgeCommand extends KitCommand {
     List<Source> sources = Source.readAll(file);
     long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
     problem.weigh(sources.get(0).name(), bytes).ifPresent(err()::println);
-    Submission submission = Submissions.compile(sources, problem, Optional.empty(), workspace);
-    List<Fixture> fixtures = chosen(submission);
+    Submission usual = Submissions.compile(sources, problem, Optional.empty(), workspace);
+    List<Fixture> fixtures = chosen(usual);
+    Submission submission = closer.apply(usual, false, err());
     int spares =
-        submission.built() instanceof Program && problem.interactor().isEmpty()
+        submission.built() instanceof Program && problem.interactor().isEmpty() && !closer.isOn()
             ? Math.min(MAX_SPARES, fixtures.size())
             : 0;
     prepare = top -> StartedAhead.keep(spares, problem.jvm(), problem.limits().memoryMb(), top);
@@ -113,11 +120,31 @@ final class JudgeCommand extends KitCommand {
         fixtures,
         result -> {
           boolean passed = report.add(result);
-          failed = report.firstFailure().orElse(failed);
+          report.firstFailure().ifPresent(first -> failed = first.fixture().name());
           return passed || !failFast;
         });
-    failed = report.firstFailure().orElse("");
-    return report.close();
+    if (report.firstFailure().isEmpty()) failed = "";
+    // A watch gives its verdict at once, and again after anything that it has to add.
+    if (watch) report.close();
+    List<String> lines = explain(new Why(submission, workspace), report);
+    lines.forEach(out::println);
+    if (!watch) report.close();
+    else if (!lines.isEmpty()) out.println(report.verdict());
+    return report.firstFailure().isEmpty();
+  }
+
+  private List<String> explain(Why why, Report report) {
+
+    List<String> all = new ArrayList<>(closer.look(why, report.results().get(0)));
+    Optional<Result> failure =
+        report.firstFailure().filter(any -> attempt.wantsWhy() && !closer.isAttended());
+    List<String> told =
+        failure.map(first -> why.explain(first, report.passing())).orElse(List.of());
+    if (all.containsAll(told)) return all;
+    all.add(
+        "Why " + Text.show(failure.orElseThrow().fixture().name()) + " fails, from a watched run:");
+    told.forEach(line -> all.add(Report.INDENT + line));
+    return all;
   }
 
   private List<Fixture> chosen(Submission submission) {
@@ -144,6 +171,16 @@ final class JudgeCommand extends KitCommand {
       submission.problem().requireWholePairs();
       throw new BadInput(where, "found no case with '" + Text.show(only) + "' in its name");
     }
-    return chosen;
+    if (!closer.isOn()) return chosen;
+    chosen =
+        Candidates.prefer(
+            chosen, fixture -> fixture.name().equals(only) || fixture.name().endsWith("/" + only));
+    if (chosen.size() == 1) return chosen;
+    throw new BadInput(
+        where,
+        "found "
+            + chosen.size()
+            + " cases, expected one to look at: pass --only "
+            + Text.quoted(chosen.get(0).name()));
   }
 }

@@ -82,7 +82,9 @@ final class RuleFlags {
     public boolean preprocess(
         Stack<String> args, CommandSpec command, ArgSpec option, Map<String, Object> info) {
       boolean detached = " ".equals(info.get("separator")) && !args.isEmpty();
-      if (detached && !args.peek().matches("outer|\\d*\\.\\d+|[\\d.]+[eE]-\\d+|0")) {
+      String values =
+          option.type() == Integer.class ? "\\d+" : "outer|\\d*\\.\\d+|[\\d.]+[eE]-\\d+|0";
+      if (detached && !args.peek().matches(values)) {
         args.push(((OptionSpec) option).fallbackValue());
       }
       return false;

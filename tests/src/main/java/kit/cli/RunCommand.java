@@ -1,9 +1,7 @@
 package kit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,17 +10,24 @@ import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.base.Data;
+import kit.base.Echo;
 import kit.base.Text;
 import kit.build.CompileError;
+import kit.build.Outline;
 import kit.build.Source;
 import kit.check.Finding;
+import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
+import kit.judge.Program;
 import kit.judge.Report;
+import kit.judge.Result;
 import kit.judge.Submission;
 import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
+import kit.run.Terminal;
+import kit.why.Why;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -34,39 +39,96 @@ import picocli.CommandLine.Mixin;
       "The time goes to stderr. PROBLEM only gives the limits. Exit status 1 if the run fails."
     })
 final class RunCommand extends KitCommand {
+  private static final String PROMPT =
+      "Type the input, and end it with Ctrl-D (on Windows, Ctrl-Z and Enter).";
+
   @Mixin private Attempt attempt;
+
+  @Mixin private Closer closer;
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    Problem problem = attempt.problemIfAny(workspace);
+    Problem problem = attempt.problemIfAny(workspace).lenient();
     List<Source> sources = Source.readAll(attempt.file(problem));
-    if (System.console() != null) err().println("Type the input, and end it with Ctrl-D.");
-    Path typed = workspace.write("");
     try {
-      Files.copy(System.in, typed, StandardCopyOption.REPLACE_EXISTING);
-      Data input =
-          problem.cleaned(new Fixture("stdin", Data.of(typed).named("stdin")), workspace).input();
-      Submission submission = Submissions.compile(sources, problem, Optional.of(input), workspace);
-      Run run = submission.run(input, workspace);
-      try (InputStreamReader printed = new InputStreamReader(run.output().open(), UTF_8)) {
-        printed.transferTo(out);
+      Result result;
+      Submission submission;
+      if (System.console() != null && new Outline(sources.get(0)).readsStdin()) {
+        submission =
+            closer.apply(
+                Submissions.compile(sources, problem, Optional.of(Data.EMPTY), workspace),
+                true,
+                err());
+        result =
+            submission.built() instanceof Program program
+                ? talk(submission, program, workspace, out)
+                : feed(submission, stdin(problem, workspace), workspace, out);
+      } else {
+        Fixture input = stdin(problem, workspace);
+        submission =
+            closer.apply(
+                Submissions.compile(sources, problem, Optional.of(input.input()), workspace),
+                true,
+                err());
+        result = feed(submission, input, workspace, out);
       }
-      out.flush();
-      Finding finding = submission.grade(new Fixture("stdin", input), run);
-      (finding.accepted() ? run.notes() : finding.details()).forEach(err()::println);
-      err()
-          .println(
-              (finding.accepted() ? "Took " : finding.verdict() + " after ")
-                  + Text.seconds(run.time())
-                  + " of "
-                  + Text.seconds(problem.limits().time())
-                  + ".");
-      return finding.accepted();
+      report(result, new Why(submission, workspace), problem.limits());
+      return result.finding().accepted();
     } catch (CompileError e) {
       Report.print(e, err());
       return false;
     } catch (IOException e) {
       throw BadInput.unreadable("stdin", e);
     }
+  }
+
+  private Fixture stdin(Problem problem, Workspace workspace) throws IOException {
+    if (System.console() != null) err().println(PROMPT);
+    Path typed = workspace.write("");
+    Files.copy(System.in, typed, StandardCopyOption.REPLACE_EXISTING);
+    return problem.cleaned(new Fixture("stdin", Data.of(typed).named("stdin")), workspace);
+  }
+
+  private static Result feed(
+      Submission submission, Fixture input, Workspace workspace, PrintWriter out)
+      throws IOException {
+    Run run = submission.once(input.input(), workspace);
+    try (InputStream printed = run.output().open()) {
+      printed.transferTo(new Echo(out));
+    }
+    return new Result(input, submission.grade(input, run), run);
+  }
+
+  private Result talk(
+      Submission submission, Program program, Workspace workspace, PrintWriter out) {
+    err().println(PROMPT);
+    Submission.Setup setup = submission.setup();
+    Path typed = workspace.write("");
+    Run run =
+        Terminal.talk(
+            program.command(setup.classes(), setup.jvm(), workspace),
+            setup.limits(),
+            typed,
+            new Echo(out),
+            workspace);
+    Fixture input = new Fixture("stdin", Data.of(typed));
+    return new Result(input, submission.grade(input, run), run);
+  }
+
+  private void report(Result result, Why why, Limits limits) {
+    Finding finding = result.finding();
+    finding.details().forEach(err()::println);
+    List<String> seen = closer.look(why, result);
+    seen.forEach(err()::println);
+    List<String> told =
+        finding.accepted() || !attempt.wantsWhy() || closer.isAttended()
+            ? List.of()
+            : why.explain(result, List.of());
+    if (!seen.containsAll(told)) told.forEach(err()::println);
+    String start = finding.accepted() ? "Took" : finding.verdict() + " after";
+    err()
+        .printf(
+            "%s %s of %s.%n",
+            start, Text.seconds(result.run().time()), Text.seconds(limits.time()));
   }
 }

@@ -86,7 +86,8 @@ final class StressCommand extends KitCommand {
             fixedSize(generator.isPresent()),
             budget,
             seed,
-            save)
+            save,
+            attempt.wantsWhy())
         .run(workspace, progress(), out);
   }
 

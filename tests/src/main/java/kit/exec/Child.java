@@ -76,9 +76,14 @@ public final class Child {
    * @param cutoff the time at which to stop it: past the limit, to tell a near miss from a loop
    */
   public Run await(Limits limits, Duration cutoff) {
+    return await(limits, cutoff, false);
+  }
+
+  /** Excused is whether it may wait for as long as it likes. */
+  public Run await(Limits limits, Duration cutoff, boolean excused) {
     Ending stopped = null;
     while (stopped == null && !endsWithin(Meter.PERIOD_MILLIS)) {
-      meter.sample(false);
+      meter.sample(excused);
       stopped = breach(limits, cutoff);
     }
     return end(stopped, limits);

@@ -23,6 +23,9 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
   public static final Jvm USUAL =
       of("-Xss64m -XX:+UseSerialGC -XX:NewRatio=15 -Xmx{heap}m -DONLINE_JUDGE=true");
 
+  /** The property that tells a JVM that its stderr is shown as it comes. */
+  public static final String ECHO = "kit.echo";
+
   /** The file that a JVM leaves beside its folder if the heap runs out, caught or not. */
   static final String HEAP_DUMP = "heap";
 
@@ -57,10 +60,17 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
     return new Jvm(Stream.concat(flags.stream(), Stream.of(more)).toList(), echo);
   }
 
+  /** As on a user's own machine: with assertions, and with no word of a judge. */
+  public Jvm debugging() {
+    return new Jvm(flags.stream().filter(flag -> !flag.startsWith("-DONLINE_JUDGE")).toList(), echo)
+        .with("-ea");
+  }
+
   /** Starts a class of the folder, or one of the kit's. */
   public Command command(int heapMb, Path classes, String main, String... arguments) {
     List<String> words = new ArrayList<>(List.of(tool("java")));
     words.addAll(OWN);
+    if (echo.isPresent()) words.add("-D" + ECHO + "=true");
     String stackMb = String.valueOf(Math.min(heapMb, MAX_STACK_MB));
     for (String flag : flags) {
       words.add(flag.replace("{heap}", String.valueOf(heapMb)).replace("{stack}", stackMb));

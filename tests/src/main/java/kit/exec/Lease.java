@@ -7,9 +7,12 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import kit.base.BadInput;
 import kit.base.Folders;
 
@@ -29,7 +32,8 @@ record Lease(Path folder, FileChannel channel) {
         // To open and close a file that this process has locked would free the lock.
         if (!Folders.name(other).startsWith(own) && isLeft(other)) Folders.delete(other.toFile());
       }
-      Path folder = Files.createTempDirectory(temporary, own);
+      // Unlike createTempDirectory, this starts no SecureRandom, which is slow and crashes Wine.
+      Path folder = Files.createDirectory(temporary.resolve(own + System.nanoTime()), ownerOnly());
       FileChannel channel =
           FileChannel.open(folder.resolve(LOCK), CREATE_NEW, StandardOpenOption.WRITE);
       channel.lock();
@@ -38,6 +42,14 @@ record Lease(Path folder, FileChannel channel) {
     } catch (IOException e) {
       throw BadInput.unwritable(temporary, e);
     }
+  }
+
+  private static FileAttribute<?>[] ownerOnly() {
+    if (!FileSystems.getDefault().supportedFileAttributeViews().contains("posix"))
+      return new FileAttribute<?>[0];
+    return new FileAttribute<?>[] {
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
+    };
   }
 
   private static boolean isLeft(Path folder) {

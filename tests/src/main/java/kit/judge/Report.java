@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,17 +28,14 @@ public final class Report {
 
   private static final int MAX_INPUT_LINES = 10;
   private static final int MAX_INPUT_BYTES = 600;
-  private static final String INDENT = "     ";
+  public static final String INDENT = "     ";
 
   private final PrintWriter out;
   private final UnaryOperator<String> names;
   private final Limits limits;
   private final String format;
   private final int total;
-  private Result firstFailure;
-  private Result slowest;
-  private Result largest;
-  private int passed;
+  private final List<Result> results = new ArrayList<>();
   private int failed;
   private int warned;
 
@@ -69,14 +68,11 @@ public final class Report {
         finding.verdict(),
         Text.show(result.fixture().name()),
         result.run().time().toNanos() / 1e9);
-    if (slowest == null || result.run().time().compareTo(slowest.run().time()) > 0)
-      slowest = result;
-    if (largest == null || heap(result) > heap(largest)) largest = result;
+    results.add(result);
     if (finding.accepted()) {
-      passed++;
       if (!finding.details().isEmpty() && warned++ == 0) print(finding.details());
     } else if (++failed <= MAX_EXPLAINED) {
-      if (failed == 1) firstFailure = result;
+
       print(finding.details());
       print(input(result.fixture().input(), names));
     }
@@ -110,31 +106,49 @@ public final class Report {
         .toList();
   }
 
-  public Optional<String> firstFailure() {
-    return Optional.ofNullable(firstFailure).map(result -> result.fixture().name());
+  public List<Result> results() {
+    return results;
   }
 
-  /** Prints the last lines, and returns whether all passed. */
-  public boolean close() {
-    if (passed + failed < total) {
-      out.println("Stopped at the first failure, with " + (total - passed - failed) + " not run.");
-    }
+  public List<Fixture> passing() {
+    return results.stream()
+        .filter(result -> result.finding().accepted())
+        .map(Result::fixture)
+        .toList();
+  }
+
+  public Optional<Result> firstFailure() {
+    return results.stream().filter(result -> !result.finding().accepted()).findFirst();
+  }
+
+  /** Prints the last lines. */
+  public void close() {
+    if (results.size() < total)
+      out.println("Stopped at the first failure, with " + (total - results.size()) + " not run.");
+    Result slowest = Collections.max(results, Comparator.comparing(result -> result.run().time()));
+    Result largest = Collections.max(results, Comparator.comparing(Report::heap));
     out.println(
-        slowest(Text.show(slowest.fixture().name()), slowest.run().time(), limits) + peak());
-    String verdict =
-        firstFailure == null
-            ? "AC"
-            : firstFailure.finding().verdict() + " on " + Text.show(firstFailure.fixture().name());
-    out.println(verdict + " (" + passed + " of " + total + " passed)");
-    return firstFailure == null;
+        slowest(Text.show(slowest.fixture().name()), slowest.run().time(), limits) + peak(largest));
+    out.println(verdict());
   }
 
-  private long heap(Result result) {
+  public String verdict() {
+    return firstFailure()
+            .map(first -> first.finding().verdict() + " on " + Text.show(first.fixture().name()))
+            .orElse("AC")
+        + " ("
+        + (results.size() - failed)
+        + " of "
+        + total
+        + " passed)";
+  }
+
+  private static long heap(Result result) {
     boolean full = result.run().ending() == Ending.OUT_OF_MEMORY;
     return full ? Long.MAX_VALUE : result.run().used().heap();
   }
 
-  private String peak() {
+  private String peak(Result largest) {
     long mb = Math.min(limits.memoryMb(), (heap(largest) >> 20) + 1);
     String over =
         heap(largest) == Long.MAX_VALUE

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.build.Classes;
+import kit.build.Source;
 import kit.check.Finding;
 import kit.check.Verdict;
 import kit.exec.Command;
@@ -28,6 +29,7 @@ import kit.run.child.StandIns;
 /** A built file, bound to a problem: it runs on an input, and grades the run. */
 public final class Submission {
   private final Problem problem;
+  private final List<Source> sources;
   private final Built built;
   private final Workspace workspace;
   private final Setup setup;
@@ -37,12 +39,19 @@ public final class Submission {
   /** What runs, and how. A verdict takes the judge's own, unchanged. */
   public record Setup(Classes classes, Jvm jvm, Limits limits) {}
 
-  public Submission(Problem problem, Built built, Workspace workspace) {
-    this(problem, built, new Setup(built.classes(), problem.jvm(), problem.limits()), workspace);
+  public Submission(Problem problem, List<Source> sources, Built built, Workspace workspace) {
+    this(
+        problem,
+        sources,
+        built,
+        new Setup(built.classes(), problem.jvm(), problem.limits()),
+        workspace);
   }
 
-  private Submission(Problem problem, Built built, Setup setup, Workspace workspace) {
+  private Submission(
+      Problem problem, List<Source> sources, Built built, Setup setup, Workspace workspace) {
     this.problem = problem;
+    this.sources = sources;
     this.built = built;
     this.setup = setup;
     this.workspace = workspace;
@@ -51,6 +60,31 @@ public final class Submission {
 
   public Problem problem() {
     return problem;
+  }
+
+  /** The user's own files, which the lines of its classes point into. */
+  public List<Source> sources() {
+    return sources;
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
+  public Submission with(Setup other) {
+    return new Submission(problem, sources, built, other, workspace);
+  }
+
+  /** Runs it once, up to its limit, and grades nothing. */
+  public Run observe(Fixture fixture, Workspace scratch) {
+    Fixture clean = problem.cleaned(fixture, scratch);
+    if (problem.interactor().isEmpty()) return once(clean.input(), scratch);
+    return attempt(clean, null, setup.limits().time(), scratch).run();
+  }
+
+  /** The same on an input alone, with no interactor. */
+  public Run once(Data input, Workspace scratch) {
+    return fresh(input.size(), scratch).run(input, setup.limits(), setup.limits().time(), scratch);
   }
 
   public Built built() {
@@ -133,7 +167,10 @@ public final class Submission {
       Result result =
           nearMisses.best(cutoff -> attempt(fixture, runner, cutoff, scratch), Result::run);
       Finding finding = result.finding();
-      if (!finding.accepted() && runner instanceof CallRunner shared && shared.mayCarryState()) {
+      if (!finding.accepted()
+          && runner instanceof CallRunner shared
+          && setup.jvm().echo().isEmpty()
+          && shared.mayCarryState()) {
         finding = diagnose(built.cases(fixture).get(finding.answer()), finding, shared, scratch);
       }
       return new Result(saved, finding, result.run());
@@ -151,9 +188,7 @@ public final class Submission {
 
   /** Runs a failed case alone. If it passes there, the earlier cases left something behind. */
   private Finding diagnose(Fixture one, Finding finding, CallRunner shared, Workspace scratch) {
-    Run alone =
-        fresh(one.input().size(), scratch)
-            .run(one.input(), setup.limits(), setup.limits().time(), scratch);
+    Run alone = once(one.input(), scratch);
     if (!gradeCase(one, alone.calls().get(0)).accepted()) return finding;
     String fields = shared.changedFields(setup.limits());
     if (fields.isEmpty()) {

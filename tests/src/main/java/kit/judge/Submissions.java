@@ -28,7 +28,10 @@ public final class Submissions {
   /** As a program, whatever else it may be. */
   public static Submission program(Source source, Problem problem, Workspace workspace) {
     return new Submission(
-        problem, Program.compile(List.of(new Outline(source)), problem, workspace), workspace);
+        problem,
+        List.of(source),
+        Program.compile(List.of(new Outline(source)), problem, workspace),
+        workspace);
   }
 
   /** The example is an input to go by, in place of the problem's first. */
@@ -38,7 +41,10 @@ public final class Submissions {
     Optional<Built> called =
         files.size() > 1 ? Optional.empty() : called(files.get(0), problem, example, workspace);
     return new Submission(
-        problem, called.orElseGet(() -> Program.compile(files, problem, workspace)), workspace);
+        problem,
+        sources,
+        called.orElseGet(() -> Program.compile(files, problem, workspace)),
+        workspace);
   }
 
   /**

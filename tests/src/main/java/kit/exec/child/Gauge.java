@@ -7,6 +7,7 @@ import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Consumer;
 
 /**
  * A thread by which a child JVM tells the kit, in a file, what cannot be seen from outside on every
@@ -26,6 +27,9 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
 
   /** The exception that nothing of the user's caught last, or null. */
   public static volatile Throwable thrown;
+
+  /** Is told of each such exception, in a watched run; or null. */
+  public static volatile Consumer<Throwable> witness;
 
   private static long peak;
   private static RandomAccessFile file;
@@ -67,9 +71,14 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
 
   @Override
   public void uncaughtException(Thread thread, Throwable uncaught) {
-    thrown = uncaught;
+    saw(uncaught);
     System.err.print("Exception in thread \"" + thread.getName() + "\" ");
     uncaught.printStackTrace();
+  }
+
+  public static void saw(Throwable exception) {
+    thrown = exception;
+    if (witness != null) witness.accept(exception);
   }
 
   /** The most bytes of heap that were seen in use. */

@@ -35,14 +35,16 @@ public final class Driver {
 
   private final Classes classes;
   private final Target target;
-  private final boolean stateful;
+
+  /** Null until it is needed: to find out loads the classes, and a debugger would take those. */
+  private Boolean stateful;
+
   private ClassLoader loader;
   private Api api;
 
   private Driver(Classes classes, Target target) {
     this.classes = classes;
     this.target = target;
-    stateful = classes.haveState();
   }
 
   /** Takes the folder of classes, then the words of a {@link Target}. */
@@ -60,6 +62,7 @@ public final class Driver {
   }
 
   private void handle(byte[] request, OutputStream result) throws Exception {
+    if (request[0] == ANEW && stateful == null) stateful = classes.haveState();
     if (api == null || request[0] == ANEW && stateful) {
       loader = classes.loader();
       api = target.api(loader);

@@ -23,7 +23,7 @@ public final class Repeater {
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
           if (thrown instanceof StandIns.Exit) return;
-          Gauge.thrown = thrown;
+          Gauge.saw(thrown);
           Server.trace(thrown).forEach(Server.aside()::println);
         });
     Server.serve(

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import kit.base.Tail;
 import kit.base.Text;
 import kit.exec.Ending;
+import kit.exec.Jvm;
 import kit.exec.child.Gauge;
 import kit.exec.child.Launcher;
 
@@ -40,6 +41,7 @@ public final class Server {
   }
 
   private static final Tail PRINTED = new Tail();
+  private static final PrintStream STDERR = System.err;
   private static long nanos;
 
   private Server() {}
@@ -56,7 +58,7 @@ public final class Server {
 
   /** A stream whose end is shown if the request fails. */
   public static PrintStream aside() {
-    return new PrintStream(PRINTED, true, UTF_8);
+    return new PrintStream(Boolean.getBoolean(Jvm.ECHO) ? STDERR : PRINTED, true, UTF_8);
   }
 
   /** Never returns. A reply is chunks of the result, a 0, and then the rest of a run. */
@@ -66,9 +68,9 @@ public final class Server {
     DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     // A request that is stopped gets no reply, so what it has printed leaves by stderr.
-    PrintStream stderr = System.err;
+
     Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> PRINTED.drain().forEach(stderr::println)));
+        .addShutdownHook(new Thread(() -> PRINTED.drain().forEach(STDERR::println)));
     System.setIn(InputStream.nullInputStream());
     System.setOut(aside());
     System.setErr(aside());
@@ -101,7 +103,7 @@ public final class Server {
     } catch (Throwable wrapped) {
       Throwable thrown = unwrapped(wrapped);
       ending = thrown instanceof Objection objection ? objection.ending : Ending.CRASHED;
-      if (!(thrown instanceof Objection)) Gauge.thrown = thrown;
+      if (!(thrown instanceof Objection)) Gauge.saw(thrown);
       notes.addAll(trace(thrown));
     }
     out.writeInt(0);

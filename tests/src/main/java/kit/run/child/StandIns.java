@@ -107,6 +107,6 @@ public final class StandIns {
 
   /** A program may catch everything, only to print it and exit. */
   public static void caught(Throwable thrown) {
-    if (!(thrown instanceof Exit)) Gauge.thrown = thrown;
+    if (!(thrown instanceof Exit)) Gauge.saw(thrown);
   }
 }

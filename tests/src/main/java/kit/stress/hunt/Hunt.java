@@ -1,7 +1,9 @@
 package kit.stress.hunt;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,6 +13,7 @@ import kit.base.Progress;
 import kit.check.Finding;
 import kit.exec.Ending;
 import kit.exec.Run;
+import kit.problem.Fixture;
 import kit.stress.generate.Dice;
 import kit.stress.shrink.Input;
 import kit.stress.shrink.Outcome;
@@ -19,6 +22,7 @@ import kit.stress.shrink.Shrinker.Shrunk;
 /** Feeds inputs to a trial until one fails, or the inputs or the time run out. */
 public final class Hunt {
   private static final int MAX_BATCH = 512;
+  private static final int KEPT = 16;
   private static final int LONG_TEXT = 20_000;
   private static final long SLOW_NANOS = 100_000_000;
   private static final long GRACE_NANOS = 2_000_000_000L;
@@ -27,6 +31,7 @@ public final class Hunt {
   private final Generator generator;
   private final Progress progress;
   private final List<Input> batch = new ArrayList<>();
+  private final Deque<Outcome> passed = new ArrayDeque<>();
   private long start;
   private long tried;
   private long dropped;
@@ -123,6 +128,8 @@ public final class Hunt {
       return;
     }
     tried += outcome.input().cases();
+    if (!outcome.failed() && outcome.expected().isPresent()) passed.push(outcome);
+    if (passed.size() > KEPT) passed.removeLast();
     compared =
         compared
             || outcome
@@ -159,6 +166,11 @@ public final class Hunt {
   /** The slowest input so far, run again in a fresh JVM. */
   public Outcome slowest() {
     return Trial.alone(trial.attempt()).confirm(slowest.input());
+  }
+
+  /** The last few inputs that it got right. */
+  public List<Fixture> passing() {
+    return passed.stream().map(outcome -> outcome.result().fixture()).toList();
   }
 
   public long tried() {

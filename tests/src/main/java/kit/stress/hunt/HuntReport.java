@@ -34,7 +34,7 @@ public record HuntReport(
         || Weight.of(text).compareTo(Weight.of(new String(fixture.input().bytes(), UTF_8))) < 0;
   }
 
-  public void print(Shrinker.Shrunk find) {
+  public void print(Shrinker.Shrunk find, List<String> why) {
     Outcome outcome = find.outcome();
     String text = outcome.input().text();
     Finding finding = outcome.finding();
@@ -48,7 +48,7 @@ public record HuntReport(
       out.print(text);
     }
     // A LeetCode finding starts by quoting its case, which here is the input.
-    finding.details().stream()
+    finding.and(why).details().stream()
         .filter(line -> outcome.input().cases() > 1 || !line.startsWith("case 1, at line 1: "))
         .forEach(line -> out.println("  " + line));
     caveat.forEach(out::println);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import kit.base.Progress;
 import kit.base.Text;
@@ -22,6 +23,7 @@ import kit.stress.describe.Constraints;
 import kit.stress.generate.GenerateMethod;
 import kit.stress.shrink.Outcome;
 import kit.stress.shrink.Shrinker;
+import kit.why.Why;
 
 /**
  * A whole stress test: the fixtures, then the hunt, then what can be said.
@@ -39,18 +41,19 @@ public record Stress(
     OptionalInt size,
     Duration budget,
     long seed,
-    boolean save) {
+    boolean save,
+    boolean why) {
   /** How long to look for a smaller input than a fixture that fails and is short. */
   private static final Duration SECOND_LOOK = Duration.ofSeconds(2);
 
   /** Returns whether nothing was found. */
   public boolean run(Workspace workspace, Progress progress, PrintWriter out) {
     Optional<GenerateMethod> method = generator.flatMap(GenerateMethod::of);
-    BooleanSupplier hunt = () -> hunt(Lineup.of(this, method, workspace), progress, out);
+    BooleanSupplier hunt = () -> hunt(Lineup.of(this, method, workspace), workspace, progress, out);
     return method.map(guard -> guard.guard(hunt::getAsBoolean)).orElseGet(hunt::getAsBoolean);
   }
 
-  private boolean hunt(Lineup lineup, Progress progress, PrintWriter out) {
+  private boolean hunt(Lineup lineup, Workspace workspace, Progress progress, PrintWriter out) {
     Trial trial = lineup.trial();
     lineup.constraints().ifPresent(constraints -> constraints.notes().forEach(out::println));
     Optional<Result> failed = firstFailure(trial.attempt().submission(), lineup.fixtures(), out);
@@ -61,7 +64,15 @@ public record Stress(
             .filter(
                 found -> failed.isEmpty() || HuntReport.isSmaller(found, failed.get().fixture()));
     hunt.notes().forEach(out::println);
+    List<Fixture> passing = new ArrayList<>(hunt.passing());
+    lineup.fixtures().stream()
+        .takeWhile(each -> failed.isEmpty() || each != failed.get().fixture())
+        .forEach(passing::add);
+    Why watcher = new Why(trial.attempt().submission(), workspace);
+    Function<Result, List<String>> explain =
+        result -> why ? watcher.explain(result, passing) : List.of();
     if (find.isEmpty() && failed.isPresent()) {
+      explain.apply(failed.get()).forEach(line -> out.println("  " + line));
       out.printf(
           "%s on %s, and on no smaller input that was found.%n",
           failed.get().finding().verdict(), Text.show(failed.get().fixture().name()));
@@ -76,7 +87,10 @@ public record Stress(
       }
     }
     List<String> caveat = lineup.constraints().map(Constraints::caveat).orElse(List.of());
-    find.ifPresent(new HuntReport(problem, seed, caveat, save, out)::print);
+    find.ifPresent(
+        found ->
+            new HuntReport(problem, seed, caveat, save, out)
+                .print(found, explain.apply(found.outcome().result())));
     String nothing =
         trial.reference().isEmpty() ? "No crash and no limit passed" : "No disagreement";
     if (find.isEmpty()) out.printf("%s in %,d cases (seed %d).%n", nothing, hunt.tried(), seed);

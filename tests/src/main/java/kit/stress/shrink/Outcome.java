@@ -7,6 +7,8 @@ import kit.base.Data;
 import kit.check.Finding;
 import kit.check.Verdict;
 import kit.exec.Run;
+import kit.judge.Result;
+import kit.problem.Fixture;
 
 /**
  * What came of one input.
@@ -23,6 +25,10 @@ public record Outcome(
   /** The right output, if that is known. */
   public Optional<Data> expected() {
     return answer.filter(Run::finished).map(Run::output);
+  }
+
+  public Result result() {
+    return new Result(new Fixture("stress", Data.of(input.text())), finding, run);
   }
 
   public Duration answerTime() {

@@ -46,7 +46,9 @@ public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, End
 
   Contestant runner() {
     return new Contestant(
-        "Fake.java", new Submission(Problem.PLAIN, this, Support.WORKSPACE), Support.WORKSPACE);
+        "Fake.java",
+        new Submission(Problem.PLAIN, List.of(), this, Support.WORKSPACE),
+        Support.WORKSPACE);
   }
 
   Trial trial() {
