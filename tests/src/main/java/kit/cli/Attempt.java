@@ -95,8 +95,9 @@ final class Attempt {
   /** The file that was named, or else the one solution in the problem's folder or in this one. */
   Path file(Problem found, Path... helpers) {
     if (file != null && !onlyProblem()) {
-      if (Source.isForeign(file))
+      if (Source.isForeign(file)) {
         throw new BadInput(file, "found another language, expected Java: the kit judges only that");
+      }
       return file;
     }
     Path folder =

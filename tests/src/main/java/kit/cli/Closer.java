@@ -52,8 +52,9 @@ final class Closer {
     Submission.Setup usual = submission.setup();
     Jvm jvm = new Jvm(usual.jvm().flags(), Optional.of(new Echo(err)));
     if (debug) jvm = jvm.debugging();
-    if (port == null)
+    if (port == null) {
       return submission.with(new Submission.Setup(usual.classes(), jvm, usual.limits()));
+    }
     String address = "127.0.0.1:" + freePort();
     err.println("Waiting for a debugger on " + address + ", with no time limit.");
     jvm =

@@ -128,8 +128,11 @@ final class JudgeCommand extends KitCommand {
     if (watch) report.close();
     List<String> lines = explain(new Why(submission, workspace), report);
     lines.forEach(out::println);
-    if (!watch) report.close();
-    else if (!lines.isEmpty()) out.println(report.verdict());
+    if (!watch) {
+      report.close();
+    } else if (!lines.isEmpty()) {
+      out.println(report.verdict());
+    }
     return report.firstFailure().isEmpty();
   }
 

@@ -31,7 +31,9 @@ public final class Meter {
 
   /** Only Linux shows all of another process. Elsewhere a JVM's gauge tells of its time. */
   static final boolean BLIND =
-      !new File("/proc/self/task").exists() || System.getenv(Gauge.BLIND) != null;
+      !System.getProperty("os.name").equals("Linux")
+          || !new File("/proc/self/task").exists()
+          || System.getenv(Gauge.BLIND) != null;
 
   /** What a {@link Gauge} has written; zeros for a process that has none. */
   record Reading(long clock, long cpu, long heap, String thrown) {}

@@ -123,8 +123,9 @@ public final class Report {
 
   /** Prints the last lines. */
   public void close() {
-    if (results.size() < total)
+    if (results.size() < total) {
       out.println("Stopped at the first failure, with " + (total - results.size()) + " not run.");
+    }
     Result slowest = Collections.max(results, Comparator.comparing(result -> result.run().time()));
     Result largest = Collections.max(results, Comparator.comparing(Report::heap));
     out.println(

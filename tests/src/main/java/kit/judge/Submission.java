@@ -110,8 +110,9 @@ public final class Submission {
 
   /** Runs the first input, and perhaps more, in a JVM that is used again: only for searching. */
   public List<Run> search(List<Data> inputs, Duration patience) {
-    if (reused == null)
+    if (reused == null) {
       reused = built.reused(setup.jvm().with("-Xss" + StandIns.STACK_BYTES), workspace);
+    }
     List<Run> runs = reused.run(inputs, setup.limits().withTime(patience), patience, workspace);
     if (patience.equals(setup.limits().time())) runs.forEach(nearMisses::note);
     return runs;

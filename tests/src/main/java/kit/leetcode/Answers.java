@@ -65,8 +65,9 @@ public record Answers(Comparison rules, Api api, boolean ordered) implements Che
             + ", got "
             + Text.show(actual.toString(), at));
     if (!expected.isList() || !actual.isList()) return lines;
-    if (agree(expected, actual, AnyOrder.EVERYWHERE))
+    if (agree(expected, actual, AnyOrder.EVERYWHERE)) {
       lines.add(onlyTheOrder(input, expected, actual));
+    }
     if (api instanceof DesignCalls
         || rules.anyOrder() == AnyOrder.NOWHERE && expected.toString().length() > LONG) {
       lines.add(firstWrong(input, expected, actual));

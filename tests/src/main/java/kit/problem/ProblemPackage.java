@@ -68,10 +68,12 @@ final class ProblemPackage implements Format {
       throw refusal(yaml.file(), "the format " + Text.show(version));
     }
     List<String> languages = yaml.words("languages").orElse(List.of("all"));
-    if (!languages.contains("all") && !languages.contains("java"))
+    if (!languages.contains("all") && !languages.contains("java")) {
       throw refusal(yaml.file(), "languages without Java");
-    if (Files.exists(folder.resolve("static_validator")))
+    }
+    if (Files.exists(folder.resolve("static_validator"))) {
       throw refusal(folder.resolve("static_validator"), "a static validator");
+    }
     for (String language : List.of("java", "default")) {
       Path included = folder.resolve("include").resolve(language);
       if (!Folders.entries(included).isEmpty()) {
@@ -144,8 +146,9 @@ final class ProblemPackage implements Format {
           each.text("grading").orElse("").equals("custom")
               || each.words("grader_flags").orElse(List.of()).stream()
                   .anyMatch(LENIENT_GRADING::contains);
-      if (graded && !isScoring())
+      if (graded && !isScoring()) {
         throw refusal(each.file(), "grading that may accept a failed case");
+      }
     }
     Optional<List<String>> own =
         nearestFirst.stream()

@@ -87,8 +87,9 @@ record Zip(Path file) {
       for (long left = entry.getSize(); ; ) {
         byte[] block = in.readNBytes(1 << 16);
         if (block.length == 0) break;
-        if ((left -= block.length) < 0)
+        if ((left -= block.length) < 0) {
           throw new IOException(entry.getName() + " is larger than it says");
+        }
         checksum.update(block);
         onDisk(
             () -> {
@@ -97,8 +98,9 @@ record Zip(Path file) {
             });
       }
     }
-    if (checksum.getValue() != entry.getCrc())
+    if (checksum.getValue() != entry.getCrc()) {
       throw new IOException(entry.getName() + " has a bad checksum");
+    }
     if ((entry.getUnixMode() & 0b001_000_000) != 0) target.toFile().setExecutable(true);
   }
 

@@ -102,8 +102,9 @@ final class Code {
     int made = 0;
     for (AbstractInsnNode step : steps) {
       if (step.getOpcode() == NEW) made++;
-      if (step instanceof MethodInsnNode call && call.name.equals("<init>") && made-- == 0)
+      if (step instanceof MethodInsnNode call && call.name.equals("<init>") && made-- == 0) {
         return order.get(step);
+      }
     }
     return Integer.MAX_VALUE;
   }
@@ -140,8 +141,9 @@ final class Code {
     InsnList list = new InsnList();
     for (Object part : parts) {
       if (part instanceof List<?> more) list.add(assemble(more));
-      else
+      else {
         list.add(part instanceof Integer opcode ? new InsnNode(opcode) : (AbstractInsnNode) part);
+      }
     }
     return list;
   }

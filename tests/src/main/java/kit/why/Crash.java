@@ -53,8 +53,9 @@ record Crash(long depth, String type, List<Frame> frames) {
     for (AbstractInsnNode step : code.steps) {
       if (Code.returns(step)) code.before(step, Code.call(Failure.class, "leave", "()V"));
       // The last two bits of the JVM's code for a primitive type are the logarithm of its size.
-      if (step instanceof IntInsnNode one && step.getOpcode() == NEWARRAY)
+      if (step instanceof IntInsnNode one && step.getOpcode() == NEWARRAY) {
         array(code, step, 1, 1 << (one.operand & 3));
+      }
       if (step.getOpcode() == ANEWARRAY) array(code, step, 1, REFERENCE_BYTES);
       if (step instanceof MultiANewArrayInsnNode many) {
         int sort = "ZBCSIFJD".indexOf(many.desc.charAt(many.dims));
@@ -65,8 +66,9 @@ record Crash(long depth, String type, List<Frame> frames) {
 
   private static void array(Code code, AbstractInsnNode step, int dimensions, long itemBytes) {
     int[] lengths = IntStream.generate(code::newVariable).limit(dimensions).toArray();
-    for (int i = dimensions - 1; i >= 0; i--)
+    for (int i = dimensions - 1; i >= 0; i--) {
       code.before(step, new VarInsnNode(ISTORE, lengths[i]));
+    }
     code.before(step, Code.push(itemBytes));
     for (int length : lengths) code.before(step, new VarInsnNode(ILOAD, length), I2L, LMUL);
     code.before(step, code.site(step, ""), Code.call(Failure.class, "asks", "(JI)V"));

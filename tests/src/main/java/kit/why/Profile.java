@@ -62,8 +62,9 @@ final class Profile {
     int caller = code.newVariable();
     for (AbstractInsnNode step : code.steps) {
       if (step instanceof LineNumberNode) code.after(step, at(code, step, ""));
-      if (Code.returns(step))
+      if (Code.returns(step)) {
         code.before(step, new VarInsnNode(ILOAD, caller), Code.call(Sampler.class, "at", "(I)V"));
+      }
       if (grows(code, step)) {
         code.before(step, at(code, step, GROWING));
       } else if (step instanceof MethodInsnNode call && !code.isWatched(call.owner)) {

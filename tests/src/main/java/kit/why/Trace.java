@@ -120,8 +120,9 @@ final class Trace {
         case LINE -> lines.add(start + "  " + place.text());
         default -> {
           // After a call, the line that made it is shown again.
-          if (before == Log.Event.RETURN || before == Log.Event.CALL)
+          if (before == Log.Event.RETURN || before == Log.Event.CALL) {
             lines.add(start + "  " + place.text());
+          }
           lines.add(
               lines.remove(lines.size() - 1)
                   + (before == Log.Event.CHANGE ? ", " : "   => ")

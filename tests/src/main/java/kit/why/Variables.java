@@ -64,8 +64,9 @@ record Variables(Place place) {
 
   private static boolean mayThrow(Code code, AbstractInsnNode step) {
     int opcode = step.getOpcode();
-    if (step instanceof MethodInsnNode call)
+    if (step instanceof MethodInsnNode call) {
       return !(call.name.equals("<init>") && code.method.name.equals("<init>"));
+    }
     return opcode >= IALOAD && opcode <= SALOAD
         || opcode >= IASTORE && opcode <= SASTORE
         || List.of(

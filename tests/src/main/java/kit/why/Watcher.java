@@ -55,15 +55,19 @@ record Watcher(Submission submission, Workspace workspace) {
           type.methods.stream().map(method -> method.name).collect(Collectors.toSet());
       boolean plumbing =
           !methods.contains("main") && PLUMBING.stream().anyMatch(methods::containsAll);
-      if (plumbing) hidden.add(type.name.replace('/', '.'));
-      else if (source(type.sourceFile).isPresent()) watched.add(type.name);
+      if (plumbing) {
+        hidden.add(type.name.replace('/', '.'));
+      } else if (source(type.sourceFile).isPresent()) {
+        watched.add(type.name);
+      }
     }
     List<Code.Site> sites = new ArrayList<>();
     BiConsumer<ClassNode, MethodNode> change =
         (type, method) -> {
-          if (watched.contains(type.name))
+          if (watched.contains(type.name)) {
             probes.accept(
                 new Code(type, method, source(type.sourceFile).orElseThrow(), watched, sites));
+          }
         };
     return new Fitted(Bytecode.rewritten(classes, change), sites, hidden);
   }

@@ -42,8 +42,8 @@ class WhyTest {
   /** The body is on line 2, with ~ for a line end, and has the input in n. */
   private static String program(String body) {
     return "import java.util.*; class Main { static int[] table = new int[3]; static int f(int n) {"
-               + " return f(n + 1) + 1; } public static void main(String[] args) { int n = new"
-               + " Scanner(System.in).nextInt();\n"
+        + " return f(n + 1) + 1; } public static void main(String[] args) { int n = new"
+        + " Scanner(System.in).nextInt();\n"
         + body.replace('~', '\n')
         + "\n} }";
   }
@@ -195,8 +195,9 @@ class WhyTest {
             List.of(
                 "main[1]", "stop at Solution:2\ncont", "line=2", "print a[0]", "a[0] = 7", "exit");
         for (int c, step = 0; (c = jdb.getInputStream().read()) >= 0; ) {
-          if (step < talk.size() && said.append((char) c).toString().endsWith(talk.get(step)))
+          if (step < talk.size() && said.append((char) c).toString().endsWith(talk.get(step))) {
             to.println(talk.get((step += 2) - 1));
+          }
         }
       }
     }

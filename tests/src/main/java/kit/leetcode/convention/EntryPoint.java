@@ -67,8 +67,9 @@ public record EntryPoint(
           "the judge wants the solution in class " + entry.className() + ", found " + found);
     }
     for (Class<?> type : design.isPresent() ? List.<Class<?>>of() : types) {
-      if (RoundTrip.of(type).isPresent())
+      if (RoundTrip.of(type).isPresent()) {
         return target(Target.Kind.ROUND_TRIP, creatable(type, true));
+      }
       if (Iterator.class.isAssignableFrom(type) && type.getEnclosingClass() == null) {
         return target(Target.Kind.DRAIN, type);
       }

@@ -181,8 +181,9 @@ record LevelOrder(Members members, List<String> values, List<String> links, Stri
     for (Object node = root; ring.isEmpty() || node != root; ) {
       String link = links.get(links.size() - 1);
       Object next = members.get(node, link);
-      if (next == null || ring.size() == most - 1 && next != root)
+      if (next == null || ring.size() == most - 1 && next != root) {
         throw broken(node, link, ring.size() == most - 1 ? root : null);
+      }
       if (links.size() == 2 && members.get(next, "left") != node) throw broken(next, "left", node);
       ring.add(members.get(node, "val"));
       node = next;

@@ -90,8 +90,9 @@ public final class Rules {
       if (!each.term().covers(place)) continue;
       int breadth = Collections.frequency(each.term().path(), Term.EACH);
       if (breadth < narrowest) allowed = each.values();
-      else if (breadth == narrowest)
+      else if (breadth == narrowest) {
         allowed = allowed.stream().filter(each.values()::contains).toList();
+      }
       narrowest = Math.min(narrowest, breadth);
     }
     return Optional.ofNullable(allowed);

@@ -69,8 +69,9 @@ record Lineup(
 
   private static Optional<Generator> generator(
       Stress stress, Optional<GenerateMethod> method, Workspace workspace) {
-    if (method.isPresent())
+    if (method.isPresent()) {
       return Optional.of(new Draws(method.get(), stress.seed(), stress.size()));
+    }
     Optional<Generator> other =
         stress
             .generator()

@@ -88,8 +88,9 @@ public record Trial(
         reference.map(solver -> Parallel.start(() -> solver.confirm(text)));
     Run run = attempt.confirm(text);
     Optional<Run> answer = started.map(Parallel::join);
-    if (lastWord.isEmpty() || answer.filter(Run::finished).isEmpty())
+    if (lastWord.isEmpty() || answer.filter(Run::finished).isEmpty()) {
       return compare(input, run, answer);
+    }
     Optional<Run> sure = lastWord.map(solver -> solver.confirm(text));
     Outcome check = compare(input, answer.get(), sure);
     if (check.failed()) throw blame(Text.show(input.text().strip()), check.finding());

@@ -31,8 +31,9 @@ public final class Arithmetic {
         };
     // A shift into the sign bit loses nothing, and is how masks are made.
     boolean fits = exact == (int) exact || operator == '<' && exact >>> 32 == 0;
-    if ((!fits || operator > '/' && b >>> 5 != 0) && !TOLD[site])
+    if ((!fits || operator > '/' && b >>> 5 != 0) && !TOLD[site]) {
       tell(site, a, b, operator, "an int", 32);
+    }
     return (int) exact;
   }
 
@@ -89,19 +90,22 @@ public final class Arithmetic {
 
   /** Before a negation, which is written as given: the least value has no opposite. */
   public static void negated(int value, String written, int site) {
-    if (value == Integer.MIN_VALUE && !TOLD[site])
+    if (value == Integer.MIN_VALUE && !TOLD[site]) {
       tell(site, written + "(" + value + ") overflows an int");
+    }
   }
 
   public static void negated(long value, String written, int site) {
-    if (value == Long.MIN_VALUE && !TOLD[site])
+    if (value == Long.MIN_VALUE && !TOLD[site]) {
       tell(site, written + "(" + value + ") overflows a long");
+    }
   }
 
   /** Before a cast to a type of this name and range. */
   public static void narrowed(long value, String type, long least, long most, int site) {
-    if ((value < least || value > most) && !TOLD[site])
+    if ((value < least || value > most) && !TOLD[site]) {
       tell(site, "the cast of " + value + " overflows " + type);
+    }
   }
 
   public static void narrowed(double value, String type, long least, long most, int site) {

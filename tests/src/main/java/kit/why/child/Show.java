@@ -42,10 +42,12 @@ public final class Show {
 
   /** As in "i = 5" or "a.length = 5", or empty. */
   static String briefly(String name, Object value) {
-    if (value != null && value.getClass().isArray())
+    if (value != null && value.getClass().isArray()) {
       return name + ".length = " + Array.getLength(value);
-    if (value instanceof Collection<?> items && isJdks(value))
+    }
+    if (value instanceof Collection<?> items && isJdks(value)) {
       return name + ".size() = " + items.size();
+    }
     if (value instanceof Map<?, ?> map && isJdks(value)) return name + ".size() = " + map.size();
     if (value instanceof CharSequence words && isJdks(value) && words.length() > MAX_SHORT) {
       return name + ".length() = " + words.length();

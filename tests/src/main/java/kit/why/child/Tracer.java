@@ -52,8 +52,9 @@ public final class Tracer {
   public void look(String names, Object[] values) {
     current = this;
     if (steps >= MAX_STEPS) return;
-    for (String change : changes(names, values, true))
+    for (String change : changes(names, values, true)) {
       Log.write(Log.Event.CHANGE, site, depth, change);
+    }
   }
 
   public void leave(Object result, boolean any) {

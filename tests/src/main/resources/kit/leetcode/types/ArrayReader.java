@@ -25,8 +25,9 @@ class ArrayReader {
 
   /** Of four bits, how many more are of the one kind than of the other. */
   public int query(int a, int b, int c, int d) {
-    if (++calls > 2 * hidden.length)
+    if (++calls > 2 * hidden.length) {
       throw kit.run.child.Objection.wrong("more than 2n calls of query");
+    }
     return Math.abs(2 * (hidden[a] + hidden[b] + hidden[c] + hidden[d]) - 4);
   }
 
