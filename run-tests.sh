@@ -130,6 +130,8 @@ case $command in
     else
       require_jdk
     fi
-    exec "${harness[@]}" -XX:TieredStopAtLevel=1 -Xms32m -Xlog:disable -jar "$jar" "$@"
+    # Only a hunt, which makes large inputs, gains from the optimising compiler and a large heap.
+    if [ "$command" = stress ]; then harness+=(-Xms384m); else harness+=(-XX:TieredStopAtLevel=1 -Xms32m); fi
+    exec "${harness[@]}" -Xlog:disable -jar "$jar" "$@"
     ;;
 esac

@@ -34,6 +34,7 @@ class ArrowsTest {
           "why.child",
           "why",
           "stress.describe",
+          "stress.format",
           "stress.generate",
           "stress.shrink",
           "stress.hunt",

@@ -9,13 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kit.base.Progress;
 import kit.build.Source;
 import kit.exec.Workspace;
 import kit.judge.Submissions;
@@ -24,6 +22,7 @@ import kit.stress.generate.GenerateMethod;
 import kit.stress.hunt.Contestant;
 import kit.stress.hunt.Draws;
 import kit.stress.hunt.Hunt;
+import kit.stress.hunt.Pursuit;
 import kit.stress.hunt.Trial;
 
 /**
@@ -125,14 +124,12 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
                   file,
                   Submissions.compile(Source.read(folder.resolve(file)), Problem.PLAIN, scratch),
                   scratch);
-      Trial trial =
-          new Trial(
-              runner.apply(ATTEMPT), Optional.of(runner.apply(REFERENCE)), Optional.empty(), false);
+      Trial trial = new Trial(runner.apply(ATTEMPT), Optional.of(runner.apply(REFERENCE)));
       GenerateMethod generator = GenerateMethod.of(folder.resolve(GENERATOR)).orElseThrow();
       return IntStream.rangeClosed(1, seeds)
           .mapToObj(
               seed ->
-                  new Hunt(trial, new Draws(generator, seed, OptionalInt.empty()), Progress.NONE)
+                  new Hunt(trial, new Draws(generator, seed), Pursuit.QUIET)
                       .run(Duration.ofSeconds(20)))
           .map(
               find ->

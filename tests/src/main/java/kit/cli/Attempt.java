@@ -55,7 +55,7 @@ final class Attempt {
         && !file.toString().endsWith(".java")
         && (Files.isDirectory(file)
             || Home.problemNames().contains(file.toString())
-            || file.toString().matches("(?i).*\\.(zip|kpp|txt|md)"));
+            || file.toString().matches("(?i).*\\.(zip|kpp|txt|md|html?)"));
   }
 
   /** The problem, where one is not needed: this folder is taken only if it looks like one. */

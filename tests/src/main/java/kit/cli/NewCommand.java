@@ -24,7 +24,9 @@ final class NewCommand extends KitCommand {
   @Parameters(arity = "0..1", paramLabel = "NAME", description = "The folder.")
   private Path name;
 
-  @Option(names = "--stress", description = "Add a Brute.java and a Gen.java to fill in.")
+  @Option(
+      names = "--stress",
+      description = "Add a Brute.java, and a statement.txt or a Gen.java to fill in.")
   private boolean stress;
 
   @Option(

@@ -1,6 +1,7 @@
 package kit.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -10,8 +11,11 @@ import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Workspace;
 import kit.problem.Problem;
+import kit.problem.Settings;
 import kit.problem.Settings.Key;
+import kit.problem.Statement;
 import kit.puzzles.Puzzle;
+import kit.start.Folder;
 import kit.stress.hunt.Domain;
 import kit.stress.hunt.Stress;
 import picocli.CommandLine.Command;
@@ -23,20 +27,22 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     description = {
       "Hunt for an input that FILE gets wrong, and shrink it.",
-      "A program needs a generator. A LeetCode file gets its inputs from its types and its"
-          + " statement, and a bundled problem brings all that it needs. Exit status 1 if an input"
-          + " was found, 0 if not."
+      "It tries small inputs, and then the largest in the shapes that a jury would. They come from"
+          + " a program's statement or generator, or from a LeetCode file's types and statement."
+          + " Exit status 1 if an input was found, 0 if not."
     })
 final class StressCommand extends KitCommand {
   private static final int MAX_SECONDS = 600;
-  private static final int MAX_SIZE = 10_000_000;
+  private static final int MAX_SHOWN = 100_000;
 
   @Mixin private Attempt attempt;
 
   @Option(
       names = "--against",
       paramLabel = "FILE",
-      description = "A solution that you trust. Without one, only crashes and limits count.")
+      description =
+          "A solution that you trust, in Java, C++ or Python (default: one that a package accepts)."
+              + " Without one, only crashes and limits count.")
   private Path against;
 
   @Option(
@@ -50,8 +56,17 @@ final class StressCommand extends KitCommand {
   @Option(
       names = "--size",
       paramLabel = "N|max",
-      description = "Fix the size, to time the attempt. A statement knows its max.")
+      description = "Try only this size, to time the attempt.")
   private String size;
+
+  @Option(
+      names = "--max-size",
+      paramLabel = "N",
+      description = "How large the judge goes, as a generator's size.")
+  private String maxSize;
+
+  @Option(names = "--show", paramLabel = "N", description = "Print N inputs, and run nothing.")
+  private Integer show;
 
   @Option(names = "--seconds", paramLabel = "N", description = "How long to hunt (default: 20).")
   private double seconds = 20;
@@ -68,41 +83,53 @@ final class StressCommand extends KitCommand {
       throw new BadInput(
           "--seconds", "found " + seconds + ", expected over 0, up to " + MAX_SECONDS);
     }
-    Problem problem = attempt.problemIfAny(workspace);
-    Path file = attempt.file(problem, against, gen);
+    if (show != null && (show < 1 || show > MAX_SHOWN))
+      throw new BadInput("--show", "found " + show + ", expected 1 to " + MAX_SHOWN);
+    Problem problem =
+        attempt.problemIfAny(workspace).with(Settings.NONE.with(Key.MAX_SIZE, maxSize));
     Optional<Path> reference =
         Optional.ofNullable(against).or(() -> problem.setting(Key.REFERENCE).map(Path::of));
-    Optional<Path> generator =
-        Optional.ofNullable(gen).or(() -> problem.setting(Key.GENERATOR).map(Path::of));
+    Optional<Path> generator = Optional.ofNullable(gen).or(() -> ownGenerator(problem));
     Optional<Domain> domain =
         Puzzles.find(Folders.name(problem.path()), workspace).map(Puzzle::domain);
-    Duration budget = Duration.ofMillis((long) (seconds * 1000));
-    return new Stress(
+    Stress stress =
+        new Stress(
             domain.isPresent() ? problem.lenient() : problem,
-            file,
+            () -> attempt.file(problem, against, gen),
             reference,
             generator,
             domain,
-            fixedSize(generator.isPresent()),
-            budget,
+            fixedSize(problem, generator.isPresent()),
+            Duration.ofMillis((long) (seconds * 1000)),
             seed,
             save,
-            attempt.wantsWhy())
-        .run(workspace, progress(), out);
+            attempt.wantsWhy());
+    if (show == null) return stress.run(workspace, progress(), out);
+    stress.show(show, workspace, out, err());
+    return true;
   }
 
-  private OptionalInt fixedSize(boolean ownGenerator) {
+  /** One that is still as new wrote it gives way to a format. */
+  private static Optional<Path> ownGenerator(Problem problem) {
+    boolean formatted = problem.statement().filter(Statement::hasFormat).isPresent();
+    return problem
+        .setting(Key.GENERATOR)
+        .map(Path::of)
+        .filter(file -> !formatted || Files.exists(file) && !Folder.isBlankGenerator(file));
+  }
+
+  private OptionalInt fixedSize(Problem problem, boolean ownGenerator) {
     if (size == null) return OptionalInt.empty();
-    if (size.equalsIgnoreCase("max") && !ownGenerator) return OptionalInt.of(MAX_SIZE);
-    if (size.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(size) <= MAX_SIZE) {
-      return OptionalInt.of(Integer.parseInt(size));
-    }
+    if (size.equalsIgnoreCase("max") && !ownGenerator) return OptionalInt.of(Stress.MAX_SIZE);
+    String number = size.equalsIgnoreCase("max") ? problem.setting(Key.MAX_SIZE).orElse("") : size;
+    if (number.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(number) <= Stress.MAX_SIZE)
+      return OptionalInt.of(Integer.parseInt(number));
     throw new BadInput(
         "--size",
         "found '"
             + Text.show(size)
             + "', expected 1 to "
-            + MAX_SIZE
-            + ", or max where the inputs come from a statement");
+            + Stress.MAX_SIZE
+            + ", or max where a statement or --max-size says what that is");
   }
 }

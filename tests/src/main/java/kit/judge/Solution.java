@@ -2,8 +2,10 @@ package kit.judge;
 
 import static java.util.stream.Collectors.joining;
 
+import java.lang.reflect.Type;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +39,7 @@ import kit.leetcode.convention.Signature;
 import kit.leetcode.convention.Target;
 import kit.leetcode.literal.Literal;
 import kit.leetcode.literal.LiteralReader;
+import kit.leetcode.shape.Values;
 import kit.leetcode.statement.Environment;
 import kit.leetcode.statement.Wording;
 import kit.problem.Fixture;
@@ -111,6 +114,24 @@ public final class Solution implements Built {
     return entryPoint.example().size() == 0 || entryPoint.fits(target);
   }
 
+  /** Those of its method, as they are declared. Nothing for a design problem. */
+  public Optional<String> parameters() {
+    if (!(api instanceof MethodCall call)) return Optional.empty();
+    return Optional.of(
+        Arrays.stream(call.method().getParameters())
+            .map(each -> Values.name(each.getParameterizedType()) + " " + each.getName())
+            .collect(joining(", ")));
+  }
+
+  /** Whether its method takes just these types. */
+  public boolean takes(List<Type> types) {
+    return api instanceof MethodCall call
+        && Stream.of(call.method().getGenericParameterTypes())
+            .map(Values::name)
+            .toList()
+            .equals(types.stream().map(Values::name).toList());
+  }
+
   /** What its cases are made of. */
   public Signature signature() {
     List<Case> examples =
@@ -148,7 +169,7 @@ public final class Solution implements Built {
   }
 
   /** The names in a file are the user's word; in a statement, only the order is LeetCode's. */
-  private List<Case> read(Data input) {
+  public List<Case> read(Data input) {
     List<Case> cases = Case.all(input, api);
     if (!(api instanceof MethodCall call) || input.file().isEmpty()) return cases;
     return cases.stream().map(each -> CallArguments.reordered(call.method(), each)).toList();
@@ -200,8 +221,11 @@ public final class Solution implements Built {
 
   private List<String> doubts() {
     String how =
-        "to check, pass --checker with a file that has static boolean check(the arguments...,"
-            + " result)";
+        "to check, pass --checker with a file that has static boolean check("
+            + parameters()
+                .map(own -> own + ", " + Values.name(api.answerType()) + " result")
+                .orElse("the arguments..., result")
+            + ")";
     if (wording.allowsSeveralAnswers()) {
       return List.of(
           "this may be right all the same, as the statement seems to allow several answers:", how);

@@ -62,7 +62,9 @@ public final class Submissions {
     }
     Optional<Data> first =
         example.or(() -> problem.fixtures(false).stream().findFirst().map(Fixture::input));
-    if (first.isEmpty() && problem.statement().isPresent()) return Optional.of(solution.get());
+    if (first.isEmpty() && problem.statement().isPresent()) {
+      return problem.statement().get().hasFormat() ? Optional.empty() : Optional.of(solution.get());
+    }
     String start = first.map(Data::start).orElse("");
     boolean literals = LITERALS.matcher(start).lookingAt();
     boolean named =

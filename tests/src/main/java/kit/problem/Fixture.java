@@ -11,8 +11,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
@@ -26,6 +28,15 @@ import kit.exec.Workspace;
  * @param flags a package's arguments for its validator
  */
 public record Fixture(String name, Data input, Optional<Data> expected, List<String> flags) {
+  static final String BEYOND_LIMITS = "beyond-limits/";
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  /** The order of names: samples first and beyond-limits last, and 2 before 10. */
+  public static final Comparator<String> NATURAL =
+      Comparator.<String, Boolean>comparing(name -> name.startsWith(BEYOND_LIMITS))
+          .thenComparing(name -> !name.startsWith("sample"))
+          .thenComparing(name -> DIGITS.matcher(name).replaceAll(n -> "%20s".formatted(n.group())));
+
   public Fixture(String name, Data input, Data answer) {
     this(name, input, Optional.of(answer), List.of());
   }

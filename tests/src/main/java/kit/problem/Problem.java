@@ -32,16 +32,9 @@ public final class Problem {
 
   private static final int LEAST_HEAP_MB = 8;
   private static final String GUESS = " (the kit's guess)";
-  private static final String BEYOND_LIMITS = "beyond-limits/";
+
   private static final Pattern SETTINGS_OR_CODE =
       Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
-  private static final Pattern DIGITS = Pattern.compile("\\d+");
-
-  /** Samples first and beyond-limits last, and 2 before 10. */
-  private static final Comparator<String> NATURAL =
-      Comparator.<String, Boolean>comparing(name -> name.startsWith(BEYOND_LIMITS))
-          .thenComparing(name -> !name.startsWith("sample"))
-          .thenComparing(name -> DIGITS.matcher(name).replaceAll(n -> "%20s".formatted(n.group())));
 
   private final Path path;
   private final Path folder;
@@ -136,6 +129,10 @@ public final class Problem {
         format.countsStderr());
   }
 
+  public boolean statesTimeLimit() {
+    return given.given(Key.TIME_LIMIT).isPresent();
+  }
+
   /** The limits, each with a word on where it is from if the problem does not state it. */
   public String describeLimits() {
     String heap =
@@ -145,7 +142,7 @@ public final class Problem {
     return "%s of CPU%s, %s MB%s%s%s"
         .formatted(
             Text.seconds(limits().time()),
-            given.given(Key.TIME_LIMIT).isPresent() ? "" : GUESS,
+            statesTimeLimit() ? "" : GUESS,
             settings.get(Key.MEMORY_LIMIT),
             given.given(Key.MEMORY_LIMIT).isPresent()
                 ? ""
@@ -183,6 +180,11 @@ public final class Problem {
     boolean open =
         className.isEmpty() && interactor().isEmpty() && judge().isEmpty() && !isPackage();
     return open ? new Entry.Open() : new Entry.Stdin(className);
+  }
+
+  /** Those of a package. */
+  public Optional<PackagePrograms> programs() {
+    return format instanceof ProblemPackage own ? Optional.of(own.programs()) : Optional.empty();
   }
 
   public boolean isPackage() {
@@ -271,36 +273,33 @@ public final class Problem {
   private List<Fixture> fixtures(boolean beyondLimits, Consumer<BadInput> half) {
     return format
         .fixtures(
-            interactor().isPresent(), name -> beyondLimits || !name.startsWith(BEYOND_LIMITS), half)
+            interactor().isPresent(),
+            name -> beyondLimits || !name.startsWith(Fixture.BEYOND_LIMITS),
+            half)
         .stream()
-        .sorted(Comparator.comparing(Fixture::name, NATURAL))
+        .sorted(Comparator.comparing(Fixture::name, Fixture.NATURAL))
         .toList();
   }
 
   /** Where a new pair belongs. A jar cannot take one, so it goes to a folder of that name here. */
-  public Path caseFolder() {
-    if (path.getFileSystem() != FileSystems.getDefault()) return Path.of(Folders.name(path));
-    if (!path.equals(folder)) return path.resolveSibling("");
-    return isPackage() ? folder.resolve("data/secret") : folder;
-  }
-
-  /** How the name of a new pair starts. */
-  public String casePrefix() {
-    return format instanceof Saved saved ? saved.prefix() : "stress-";
-  }
-
-  public boolean isZip() {
-    return folder != null && !path.equals(folder);
-  }
-
-  public String answerEnding() {
-    return isPackage() ? ".ans" : ".out";
+  public Shelf shelf() {
+    Path own =
+        path.getFileSystem() != FileSystems.getDefault()
+            ? Path.of(Folders.name(path))
+            : !path.equals(folder)
+                ? path.resolveSibling("")
+                : isPackage() ? folder.resolve("data/secret") : folder;
+    return new Shelf(
+        own,
+        format instanceof Saved saved ? saved.prefix() : "stress-",
+        isPackage() ? ".ans" : ".out",
+        folder != null && !path.equals(folder));
   }
 
   /** The pair of this name, which may be in beyond-limits/. */
   public Fixture fixture(String name) {
     return fixtures(true).stream()
-        .filter(fixture -> List.of(name, BEYOND_LIMITS + name).contains(fixture.name()))
+        .filter(fixture -> List.of(name, Fixture.BEYOND_LIMITS + name).contains(fixture.name()))
         .findFirst()
         .orElseThrow(() -> new BadInput(path, "found no " + name + ".in"));
   }

@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,10 +21,7 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
-import kit.build.Tool;
 import kit.check.Comparison;
-import kit.check.Convention;
-import kit.exec.Limits;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
 
@@ -48,14 +44,15 @@ final class ProblemPackage implements Format {
   private final Path folder;
   private final Yaml yaml;
   private final Constants constants;
-  private final Workspace workspace;
+  private final PackagePrograms programs;
   private final Set<String> kinds = new TreeSet<>();
 
   private ProblemPackage(Path folder, Workspace workspace) {
     this.folder = folder;
-    this.workspace = workspace;
+
     yaml = Yaml.read(folder.resolve("problem.yaml"));
     constants = new Constants(yaml.map("constants"));
+    programs = new PackagePrograms(folder, yaml, constants, workspace);
     yaml.words("type").ifPresent(kinds::addAll);
     yaml.words("validation").ifPresent(kinds::addAll);
     for (String kind : kinds) {
@@ -212,60 +209,26 @@ final class ProblemPackage implements Format {
         kinds.contains("custom")
             || !kinds.contains("default") && Files.exists(folder.resolve("output_validator"));
     // The drafts of 2023-07 kept the legacy folder, but not the key that switches it on.
-    own |= !isLegacy() && !programs().isEmpty();
+    own |= !isLegacy() && !programs.outputValidators().isEmpty();
     return own && !kinds.contains("interactive");
   }
 
   @Override
   public Optional<Helper> checker() {
-    return hasOwnValidator() ? Optional.of(validator()) : noSpecial("special_compare", "compare");
+    return hasOwnValidator()
+        ? Optional.of(programs.validator())
+        : noSpecial("special_compare", "compare");
   }
 
   @Override
   public Optional<Helper> interactor() {
     return kinds.contains("interactive")
-        ? Optional.of(validator())
+        ? Optional.of(programs.validator())
         : noSpecial("special_run", "run");
   }
 
-  private List<Path> programs() {
-    Path one = folder.resolve("output_validator");
-    List<Path> inside = Folders.entries(one).stream().filter(Tool::isProgram).toList();
-    if (inside.size() == 1 && Files.isDirectory(inside.get(0))) return inside;
-    if (!inside.isEmpty()) return List.of(one);
-    List<Path> several =
-        Folders.entries(folder.resolve("output_validators")).stream()
-            .filter(Tool::isProgram)
-            .toList();
-    // Sources that lie beside their header are one program.
-    boolean header = several.stream().anyMatch(file -> Folders.name(file).matches(".*\\.(h|hpp)"));
-    return header ? List.of(folder.resolve("output_validators")) : several;
-  }
-
-  private Helper validator() {
-    if (programs().isEmpty()) {
-      throw new BadInput(
-          yaml.file(),
-          "declares a validator, but output_validator/ and output_validators/ hold none");
-    }
-    Limits limits =
-        new Limits(
-            Duration.ofSeconds(limit("validation_time", 60)),
-            limit("validation_memory", 2048),
-            limit("validation_output", 8),
-            true);
-    return new Helper(
-        programs().stream().map(program -> constants.in(program, workspace)).toList(),
-        Convention.PACKAGE,
-        limits);
-  }
-
-  private int limit(String key, int usual) {
-    String text = yaml.map("limits").text(key).orElse(String.valueOf(usual));
-    if (text.matches("[1-9]\\d{0,5}(\\.\\d+)?")) return (int) Math.ceil(Double.parseDouble(text));
-    throw new BadInput(
-        yaml.file() + ": limits." + key,
-        "found '" + Text.show(text) + "', expected a number from 1 on");
+  PackagePrograms programs() {
+    return programs;
   }
 
   private boolean isLegacy() {

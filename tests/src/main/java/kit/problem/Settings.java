@@ -40,6 +40,7 @@ public final class Settings {
         "",
         "one of " + List.of(Judge.values()),
         text -> Stream.of(Judge.values()).map(Judge::name).anyMatch(text::equalsIgnoreCase)),
+    MAX_SIZE("", "a whole number from 1 to 10000000", whole(1, 10_000_000)),
     SOURCE_LIMIT("", "whole kilobytes from 1 on", whole(1, 1 << 20)),
     TIME_LIMIT("2", "seconds from 0.01 to 3600", number(0.01, 3600)),
     MEMORY_LIMIT("256", "whole megabytes from 8 to 65536", whole(8, 65536)),

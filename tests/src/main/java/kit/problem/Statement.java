@@ -18,11 +18,14 @@ import kit.base.Text;
 import kit.check.Numbers;
 
 /**
- * A LeetCode statement as pasted, or as an editor's plugin saves it.
+ * A statement as pasted, or as an editor's plugin or a browser saves it.
  *
- * @param text without markup and comment signs, line for line
+ * @param text without LeetCode's markup and comment signs, line for line
  */
-public record Statement(String name, String text) {
+public record Statement(String name, String saved, String text) {
+  private static final Pattern TYPED_FORMAT =
+      Pattern.compile("(?im)^\\W*(input )?format\\W*?(:|$)");
+
   private static final String STRING = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"";
   private static final String TAGS =
       "strong|b|em|i|u|pre|p|code|span|div|ul|ol|li|sup|sub|font|img|br";
@@ -75,7 +78,13 @@ public record Statement(String name, String text) {
               .replace("</sup>", "");
     }
     text = Pattern.compile("(" + STRING + ")|\\*\\*|`").matcher(text).replaceAll("$1");
-    return new Statement(name, text);
+    return new Statement(name, saved, text);
+  }
+
+  /** Whether it gives the format of a program's input. */
+  public boolean hasFormat() {
+    return TYPED_FORMAT.matcher(text).find()
+        || says("following form") && says("(standard|sample) input");
   }
 
   /** A fixture for each input, in the form of a .in and a .out file. */

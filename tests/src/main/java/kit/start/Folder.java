@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
@@ -55,9 +56,18 @@ public final class Folder {
     add(
         "Brute.java",
         code.replace(MARK, "// The plainest solution that you trust, however slow.\n    " + MARK));
+    if (!called) add("statement.txt", Source.resourceText("start/statement.txt").orElseThrow());
     if (!called) add("Gen.java", Source.resource("start/Gen").orElseThrow().text());
     addKey(Key.REFERENCE, "Brute.java");
     if (!called) addKey(Key.GENERATOR, "Gen.java");
+  }
+
+  /** Whether the file is the generator that new writes, but for its comments and blanks. */
+  public static boolean isBlankGenerator(Path file) {
+    UnaryOperator<String> code = text -> text.replaceAll("(?s)/\\*.*?\\*/|\\s", "");
+    return file.toString().endsWith(".java")
+        && code.apply(Text.read(file))
+            .equals(code.apply(Source.resource("start/Gen").orElseThrow().text()));
   }
 
   void add(String name, String text) {

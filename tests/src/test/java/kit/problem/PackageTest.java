@@ -74,7 +74,7 @@ class PackageTest {
     assertEquals(List.of(), problem.notes());
     assertEquals(
         folder.resolve("data/secret") + " .ans",
-        problem.caseFolder() + " " + problem.answerEnding());
+        problem.shelf().folder() + " " + problem.shelf().answerEnding());
   }
 
   @Test

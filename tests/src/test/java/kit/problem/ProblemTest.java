@@ -100,8 +100,8 @@ class ProblemTest {
         Stream.of(alone, open(), Problem.PLAIN).map(Problem::isStatement).toList());
     assertEquals(
         List.of(folder, folder, folder),
-        List.of(alone.caseFolder(), open().caseFolder(), open().path()));
-    assertEquals(".out", open().answerEnding());
+        List.of(alone.shelf().folder(), open().shelf().folder(), open().path()));
+    assertEquals(".out", open().shelf().answerEnding());
     assertThrows(BadInput.class, () -> open().fixture("none"));
   }
 

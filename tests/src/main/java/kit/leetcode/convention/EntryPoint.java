@@ -136,6 +136,12 @@ public record EntryPoint(
               + (wanted.isEmpty() ? "that takes arguments" : wanted)
               + " to call");
     }
+    // A reference may have a filter for stress.
+    methods =
+        Candidates.prefer(
+            methods,
+            method ->
+                !method.getName().equals("valid") || !Modifier.isStatic(method.getModifiers()));
     methods = Candidates.prefer(methods, method -> Modifier.isPublic(method.getModifiers()));
     methods =
         Candidates.prefer(

@@ -24,10 +24,8 @@ import kit.leetcode.shape.Values;
  * What a case for a solution is made of.
  *
  * @param calls the one method; for a design problem, the constructor and then each method
- * @param examples the values of each example, as they are written
  */
-public record Signature(
-    String file, boolean design, List<Call> calls, List<List<String>> examples) {
+public record Signature(String file, boolean design, List<Call> calls) {
   /** A layer of a type. A text holds chars, and a linked list is a list. */
   public enum Kind {
     LIST,
@@ -39,11 +37,26 @@ public record Signature(
     BOOLEAN,
     CHAR,
     /** A node of the first argument, given by its value. */
-    NODE
+    NODE;
+
+    public boolean isWhole() {
+      return this == INT || this == LONG;
+    }
   }
 
-  /** A parameter, under the statement's name for it. Its layers are listed outermost first. */
-  public record Slot(String name, List<Kind> kinds, boolean linked) {
+  /**
+   * A parameter, under the statement's name for it.
+   *
+   * @param kinds its layers, outermost first
+   * @param columns of a list whose rows hold one value each of several names
+   * @param examples values of it, as LeetCode writes them
+   */
+  public record Slot(
+      String name, List<Kind> kinds, boolean linked, List<Slot> columns, List<String> examples) {
+    public Slot(String name, List<Kind> kinds, boolean linked) {
+      this(name, kinds, linked, List.of(), List.of());
+    }
+
     public int depth() {
       return kinds.size() - 1;
     }
@@ -62,6 +75,11 @@ public record Signature(
           "String", List.of(Kind.TEXT, Kind.CHAR),
           "ListNode", List.of(Kind.LIST, Kind.INT),
           "TreeNode", List.of(Kind.TREE, Kind.INT));
+
+  /** Whether the calls are the test cases of a program's input. */
+  public boolean hasCases() {
+    return design && calls.get(0).name().isEmpty();
+  }
 
   /** The examples may be none. */
   public static Signature of(String file, Api api, List<Case> examples) {
@@ -82,7 +100,7 @@ public record Signature(
           Stream.concat(Stream.of(constructor), methods)
               .map(callee -> call(file, callee, design.type()))
               .toList();
-      return new Signature(file, true, calls, values);
+      return new Signature(file, true, calls);
     }
     if (api instanceof IteratorCalls) throw refusal(file, "an iterator");
     List<Type> types = api.signature().subList(0, api.signature().size() - 1);
@@ -104,10 +122,13 @@ public record Signature(
               && i > 0
               && example.isPresent()
               && Numbers.isWhole(values.get(0).get(i));
-      slots.add(
-          byValue ? new Slot(name, List.of(Kind.NODE), false) : slot(file, name, types.get(i)));
+      Slot slot =
+          byValue ? new Slot(name, List.of(Kind.NODE), false) : slot(file, name, types.get(i));
+      int index = i;
+      List<String> own = values.stream().map(each -> each.get(index)).toList();
+      slots.add(new Slot(name, slot.kinds(), slot.linked(), List.of(), own));
     }
-    return new Signature(file, false, List.of(new Call("", slots)), values);
+    return new Signature(file, false, List.of(new Call("", slots)));
   }
 
   private static Call call(String file, Executable callee, Class<?> owner) {

@@ -1,6 +1,7 @@
 package kit.leetcode.convention;
 
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -44,10 +45,11 @@ public record Target(Kind kind, String className, String method, Set<Quirk> quir
   public Api api(ClassLoader loader) {
     Class<?> type = Members.reflect(() -> loader.loadClass(className));
     Method named =
-        Api.methods(type).stream()
+        Arrays.stream(type.getDeclaredMethods())
             .filter(each -> each.toString().equals(method))
             .findAny()
             .orElse(null);
+    if (named != null) named.setAccessible(true);
     return switch (kind) {
       case METHOD ->
           InheritedApi.hosts(type).isEmpty()

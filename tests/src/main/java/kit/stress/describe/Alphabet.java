@@ -19,7 +19,7 @@ final class Alphabet {
           "'(.)' ?(?:-|to|through) ?'(.)'|\\['(.)', '(.)']|\\b(\\w)(?:-| to | through )(\\w)\\b");
   private static final Pattern ONE = Pattern.compile("['\"](.)['\"]|\\b(\\d)s?\\b");
   private static final String FILLER =
-      "(?i)\\b(only|an?|the|and|or|of|either|both|english|characters?|letters?|digits?|symbols?|from|in|range|following|alphabet|parentheses|brackets|operators|integers|signs?)\\b|[,.:()\\[\\]/{}]";
+      "(?i)\\b(only|an?|the|and|or|of|either|both|english|characters?|letters?|digits?|symbols?|from|in|range|following|alphabet|parentheses|brackets|operators|integers|signs?|alphabets|latin|one|kinds|two|three|four)\\b|[,.:()\\[\\]/{}]";
 
   /** In this order: each takes its words out of the text. */
   private static final List<List<String>> PHRASES =
@@ -27,7 +27,7 @@ final class Alphabet {
           List.of("printable ascii|(any valid )?ascii", between(' ', '~')),
           List.of("alphanumeric", LOWER + UPPER + between('0', '9')),
           List.of("lower[- ]?(case)?|small", LOWER),
-          List.of("upper[- ]?(case)?", UPPER),
+          List.of("upper[- ]?(case)?|capital", UPPER),
           List.of("(white ?|empty )?spaces?", " "),
           List.of("commas?", ","),
           List.of("dots?|periods?", "."));

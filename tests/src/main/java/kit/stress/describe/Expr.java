@@ -14,6 +14,11 @@ public sealed interface Expr {
 
   Stream<Term> terms();
 
+  /** Whether it stands for a sum by what the sum would be if all items were alike. */
+  default boolean isEstimate() {
+    return false;
+  }
+
   record Constant(long value) implements Expr {
     @Override
     public Range range(Function<Term, Range> terms) {
@@ -36,6 +41,11 @@ public sealed interface Expr {
     public Stream<Term> terms() {
       return Stream.concat(left.terms(), right.terms());
     }
+
+    @Override
+    public boolean isEstimate() {
+      return operator == 'S' || left.isEstimate() || right.isEstimate();
+    }
   }
 
   /**
@@ -43,7 +53,7 @@ public sealed interface Expr {
    * is one place in the case.
    */
   record Term(String name, List<Integer> path, boolean length) implements Expr {
-    static final int EACH = -1;
+    public static final int EACH = -1;
 
     /** The index of the item in question, as in parent[i] &lt; i. */
     public static final Term INDEX = of("#");
@@ -53,9 +63,18 @@ public sealed interface Expr {
     }
 
     public Term item(int index) {
+      if (path.size() < 2)
+        return new Term(name, path.isEmpty() ? List.of(index) : List.of(path.get(0), index), false);
       List<Integer> longer = new ArrayList<>(path);
       longer.add(index);
       return new Term(name, longer, false);
+    }
+
+    /** With EACH for every index from this one on. */
+    Term alike(int first) {
+      Integer[] own = new Integer[path.size()];
+      for (int i = 0; i < own.length; i++) own[i] = path.get(i) < first ? path.get(i) : EACH;
+      return new Term(name, List.of(own), length);
     }
 
     public Term size() {
@@ -63,11 +82,11 @@ public sealed interface Expr {
     }
 
     /** The list that it is an item of. */
-    Term parent() {
+    public Term parent() {
       return new Term(name, path.subList(0, path.size() - 1), false);
     }
 
-    boolean covers(Term place) {
+    public boolean covers(Term place) {
       if (length != place.length || path.size() != place.path.size() || !name.equals(place.name)) {
         return false;
       }
@@ -78,13 +97,34 @@ public sealed interface Expr {
     }
 
     /** The place that it means beside another: with the same indices. */
-    Term beside(Term place) {
+    public Term beside(Term place) {
       if (!path.contains(EACH)) return this;
-      List<Integer> own = new ArrayList<>(path);
-      for (int i = 0; i < own.size(); i++) {
-        if (own.get(i) == EACH) own.set(i, i < place.path.size() ? place.path.get(i) : 0);
+      Integer[] own = new Integer[path.size()];
+      for (int i = 0; i < own.length; i++) {
+        own[i] =
+            path.get(i) != EACH
+                ? path.get(i)
+                : i < place.path.size() ? place.path.get(i) : Integer.valueOf(0);
       }
-      return new Term(name, own, length);
+      return new Term(name, List.of(own), length);
+    }
+
+    // Written out, as the methods that a record is given are slow until they are fully compiled.
+    @Override
+    public boolean equals(Object other) {
+      if (!(other instanceof Term term) || length != term.length || path.size() != term.path.size())
+        return false;
+      for (int i = 0; i < path.size(); i++) {
+        if (!path.get(i).equals(term.path.get(i))) return false;
+      }
+      return name.equals(term.name);
+    }
+
+    @Override
+    public int hashCode() {
+      int hash = name.hashCode() + (length ? 1 : 0);
+      for (int i = 0; i < path.size(); i++) hash = 1_000_003 * hash + path.get(i);
+      return hash;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ import kit.stress.describe.Expr.Term;
  * Reads a chain of relations, such as 1 &lt;= k, m * n &lt;= 10^5. A name may stand for several
  * terms.
  */
-final class Formula {
+public final class Formula {
   private static final Pattern TOKEN =
       Pattern.compile(
           "\\G\\s*(\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+e\\d+|\\d+(?:\\.0+)?(?![\\w.])|[A-Za-z_]\\w*(?:\\[\\w+])*(?:\\.\\w+(?:\\(\\))?)?|[<>=!]=|[-+*/%^(),<>=|])");
@@ -34,7 +35,7 @@ final class Formula {
     if (!text.substring(end).isBlank()) throw new Names.Unknown();
   }
 
-  static Expr expression(String text, Names names) {
+  public static Expr expression(String text, Names names) {
     Formula formula = new Formula(text, names);
     List<Expr> read = formula.level(0);
     if (!formula.tokens.isEmpty() || read.size() > 1) throw new Names.Unknown();
@@ -146,13 +147,18 @@ final class Formula {
     closed(first, ")");
     if (name.equals("abs")) return absolute(first);
     if (name.equals("floor")) return first;
-    if (!name.equals("sum")
-        || !(first.get(0) instanceof Term term)
-        || !term.path().equals(List.of(Term.EACH))) {
-      throw new Names.Unknown();
-    }
+    Names.require(name.equals("sum") && first.size() == 1);
     // Bounds that hold for each item times their number hold for the sum.
-    return combine('*', first, List.of(term.parent().size()));
+    List<Expr> sum = first;
+    Optional<Term> item = first.get(0).terms().filter(term -> !term.path().isEmpty()).findFirst();
+    for (int depth = 0; item.isPresent() && depth < item.get().path().size(); depth++) {
+      List<Integer> path = item.get().path();
+      if (path.get(depth) != Term.EACH) continue;
+      sum = combine('S', sum, List.of(new Term(item.get().name(), path.subList(0, depth), true)));
+    }
+    if (names.isKnown(Names.CALLS)) sum = combine('S', sum, List.of(Term.of(Names.CALLS)));
+    Names.require(sum != first);
+    return sum;
   }
 
   private static List<Expr> absolute(List<Expr> values) {

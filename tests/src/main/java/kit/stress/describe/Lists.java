@@ -2,8 +2,8 @@ package kit.stress.describe;
 
 import java.util.List;
 import java.util.regex.Matcher;
-import kit.base.Candidates;
 import kit.leetcode.convention.Signature.Kind;
+import kit.leetcode.convention.Signature.Slot;
 import kit.stress.describe.Expr.Term;
 import kit.stress.describe.Rules.Trait;
 
@@ -13,6 +13,14 @@ record Lists(Names names, Rules rules) {
   void distinct(String words, boolean inside) {
     if (words.matches("(?i).*\\b(tree|nodes?|linked list|BST)\\b(?!\\.).*")) {
       names.structures(null).forEach(each -> rules.add(each, Trait.DISTINCT));
+      return;
+    }
+    if (words.matches("(?i)positions|points|coordinates|locations|pairs")
+        && !names.isKnown(words)) {
+      List<Slot> tables = names.slots().stream().filter(slot -> slot.depth() == 2).toList();
+      Names.require(tables.size() == 1);
+      rules.traits.add(
+          new Rules.Listed(Term.of(tables.get(0).name()), Trait.DISTINCT, List.of(0, 1)));
       return;
     }
     boolean tuple = words.matches("[(\\[].*[)\\]]");
@@ -43,44 +51,25 @@ record Lists(Names names, Rules rules) {
     }
   }
 
-  /** The list of rows that has this name, or else the only one. */
-  Term edges(String name, boolean distinct) {
-    List<Term> lists =
-        names.slots().stream()
-            .filter(slot -> slot.kinds().equals(List.of(Kind.LIST, Kind.LIST, Kind.INT)))
-            .map(slot -> Term.of(slot.name()))
-            .toList();
-    lists = Candidates.prefer(lists, list -> list.name().equals(name));
-    Names.require(
-        lists.size() == 1
-            && (lists.get(0).name().equals(name) || name.matches("edges|roads|connections"))
-            && !lists.get(0).name().equals("graph"));
-    if (distinct) {
-      rules.add(
-          lists.get(0),
-          name.matches("edges|roads|connections|highways|flights|paths")
-              ? Trait.DISTINCT_EDGES
-              : Trait.DISTINCT);
-    }
-    return lists.get(0);
-  }
-
   void sorted(Matcher match) {
     boolean rising = match.group(4).matches("ascending|increasing|non.*decreasing|sorted");
     boolean whole = match.group(1).matches("(?i)(the|both|each) (linked.)?lists?");
-    for (Term list :
+    for (Term named :
         whole
             ? names.structures(null)
             : names.listed(
                 match
                     .group(1)
                     .replaceFirst("(?i)^(all )?(the )?" + Sentences.THINGS + " (of|in) ", ""))) {
+      boolean column = named.path().equals(List.of(Term.EACH, 0)) && !names.isList(named);
+      Term list = column ? named.parent().parent() : named;
       Names.require(names.isList(list) && names.kind(list) != Kind.TREE);
       boolean rows = names.kind(list.item(Term.EACH)) == Kind.LIST;
       Names.require(
           rows
-              ? match.group(2) != null
-                  && names.terms(match.group(2)).contains(list.item(Term.EACH).item(0))
+              ? column
+                  || match.group(2) != null
+                      && names.terms(match.group(2)).contains(list.item(Term.EACH).item(0))
               : match.group(2) == null);
       rules.add(list, rising ? Trait.RISING : Trait.FALLING);
       if (match.group(3) != null) {
@@ -96,18 +85,20 @@ record Lists(Names names, Rules rules) {
     rules.add(tree, Trait.DISTINCT);
   }
 
-  void permutation(Matcher match) {
-    Term list = names.terms(match.group(1)).get(0);
-    Names.require(names.kind(list.item(Term.EACH)) == Kind.INT);
-    Expr first = Formula.expression(match.group(2), names);
-    Expr last = Formula.expression(match.group(3), names);
-    rules.relate(list.item(Term.EACH), ">=", first);
-    rules.relate(list.item(Term.EACH), "<=", last);
+  /** The term is a list, or its items, or a column. */
+  void permutation(Term term, Expr first, Expr last) {
+    Term items = names.isList(term) ? term.item(Term.EACH) : term;
+    Names.require(!items.path().isEmpty() && !names.isList(items) && names.kind(items).isWhole());
+    int column = items.path().get(items.path().size() - 1);
+    Term list = column == Term.EACH ? items.parent() : items.parent().parent();
+    rules.relate(items, ">=", first);
+    rules.relate(items, "<=", last);
     rules.relate(
         list.size(),
         "==",
         new Expr.Operation('+', new Expr.Operation('-', last, first), new Expr.Constant(1)));
-    rules.add(list, Trait.DISTINCT);
+    rules.traits.add(
+        new Rules.Listed(list, Trait.DISTINCT, column == Term.EACH ? List.of() : List.of(column)));
   }
 
   void shuffle(Term one, Term other) {
@@ -115,10 +106,5 @@ record Lists(Names names, Rules rules) {
     rules.shuffles.put(one.name(), other.name());
     rules.shuffles.put(other.name(), one.name());
     rules.relate(one.size(), "==", other.size());
-  }
-
-  void tree(Term edges) {
-    Names.require(names.kind(edges.item(Term.EACH)) == Kind.LIST);
-    rules.trees.add(edges);
   }
 }

@@ -33,20 +33,22 @@ public final class Names {
   private static final Pattern PATH =
       Pattern.compile("(\\w+)((?:\\[\\w+])*)(\\.(?:length|size|val)(?:\\(\\))?)?");
 
+  private final Signature signature;
   private final Map<String, Slot> slots = new LinkedHashMap<>();
   private final Map<String, List<Term>> aliases = new HashMap<>();
   private final Set<String> symbols = new LinkedHashSet<>();
 
   /** Ends the reading of a line that is not understood. */
-  static final class Unknown extends RuntimeException {
+  public static final class Unknown extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Unknown() {
+    public Unknown() {
       super(null, null, false, false);
     }
   }
 
-  Names(Signature signature) {
+  public Names(Signature signature) {
+    this.signature = signature;
     signature
         .calls()
         .forEach(call -> call.slots().forEach(slot -> slots.putIfAbsent(slot.name(), slot)));
@@ -131,8 +133,41 @@ public final class Names {
   /** Null where the path is deeper than the type. */
   public Kind kind(Term term) {
     if (term.length() || !slots.containsKey(term.name())) return Kind.INT;
-    List<Kind> kinds = slots.get(term.name()).kinds();
-    return term.path().size() < kinds.size() ? kinds.get(term.path().size()) : null;
+    Slot column = column(term);
+    List<Kind> kinds = (column != null ? column : slots.get(term.name())).kinds();
+    int depth = term.path().size() - (column != null ? 2 : 0);
+    return depth < kinds.size() ? kinds.get(depth) : null;
+  }
+
+  /** The named column that it lies in, or null. */
+  private Slot column(Term term) {
+    List<Slot> columns =
+        slots.containsKey(term.name()) ? slots.get(term.name()).columns() : List.of();
+    if (term.path().size() < 2 || term.path().get(1) >= columns.size() || columns.isEmpty())
+      return null;
+    return columns.get(Math.max(0, term.path().get(1)));
+  }
+
+  /** As the user knows it. */
+  String show(Term term) {
+    if (column(term) == null) return term.toString();
+    List<Integer> path = new ArrayList<>(term.path());
+    path.remove(1);
+    return new Term(column(term).name(), path, term.length()).toString();
+  }
+
+  /** The methods of a design problem. */
+  List<Signature.Call> methods() {
+    return signature.calls().subList(1, signature.calls().size());
+  }
+
+  /** All strings, at whatever depth. */
+  List<Term> texts() {
+    List<Term> found = new ArrayList<>();
+    for (Slot slot : slots.values()) {
+      if (slot.kinds().contains(Kind.TEXT)) found.add(innermost(Term.of(slot.name())).parent());
+    }
+    return found;
   }
 
   public boolean isList(Term term) {
@@ -142,6 +177,15 @@ public final class Names {
   /** The numbers or characters that it holds, at whatever depth. */
   Term innermost(Term term) {
     return isList(term) ? innermost(term.item(Term.EACH)) : term;
+  }
+
+  /** Whether the name with its indices stands for a string, or for a list. */
+  public boolean isText(String text) {
+    try {
+      return terms(text).stream().allMatch(this::isList);
+    } catch (Unknown e) {
+      return false;
+    }
   }
 
   /** The terms that a name with its indices stands for: mostly one. */
@@ -189,10 +233,13 @@ public final class Names {
 
   /** Those of several names, as in "s, t and words[i]". */
   List<Term> listed(String text) {
+    if (text.matches("(?i)(all|each|every) (the )?(given |input )?strings?") && !texts().isEmpty())
+      return texts();
+
     return Arrays.stream(
             text.replaceFirst(
                     "^(?i:both|each|every|all|the) (the )?(given )?(strings? |arrays? )?", "")
-                .split(",? and |, ?"))
+                .split(",? and (?:each )?|, ?(?:each )?"))
         .flatMap(name -> terms(name).stream())
         .toList();
   }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.leetcode.convention.Signature.Slot;
 
 /** The description above the examples, which often tells what n is, or that an array is sorted. */
@@ -73,7 +74,26 @@ record Prose(String text, Names names) {
         }
       }
     }
+    if (names.isKnown("edges")) implied.addAll(graph(constraints));
     return implied;
+  }
+
+  private List<String> graph(List<String> constraints) {
+    List<String> lines = new ArrayList<>();
+    boolean spanning =
+        constraints.stream()
+            .anyMatch(line -> line.matches(".*edges\\.length ==? \\(?\\w+ ?- ?1\\)?"));
+    if (spanning && (text + constraints).matches("(?i).*\\b(tree|connected|reach|travel).*"))
+      lines.add("edges is a tree");
+    Pattern.compile("(?i)(?:given|there is|have|has|consider) an? ((?:[\\w-]+,? ){1,4})graph")
+        .matcher(text)
+        .results()
+        .flatMap(
+            phrase ->
+                Stream.of("simple", "connected")
+                    .filter(List.of(phrase.group(1).split(",? "))::contains))
+        .forEach(word -> lines.add("edges is " + word));
+    return lines;
   }
 
   private List<String> lengths(String sentence, List<Slot> named, Set<String> free) {

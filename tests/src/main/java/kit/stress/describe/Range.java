@@ -6,9 +6,9 @@ import java.util.Arrays;
 /** The whole numbers from least to most. Its arithmetic stops at the ends of a long. */
 public record Range(long least, long most) {
   static final long HUGE = Long.MAX_VALUE;
-  static final Range ALL = new Range(-HUGE, HUGE);
+  public static final Range ALL = new Range(-HUGE, HUGE);
 
-  static Range of(long value) {
+  public static Range of(long value) {
     return new Range(value, value);
   }
 
@@ -24,7 +24,10 @@ public record Range(long least, long most) {
     return new Range(Math.max(least, floor), Math.min(most, ceiling));
   }
 
-  /** All that the operator can give, and perhaps more. m is the minimum and M the maximum. */
+  /**
+   * All that the operator can give, and perhaps more. m is the minimum, M the maximum, and S a
+   * product that stands for a sum.
+   */
   public Range apply(char operator, Range other) {
     if (isEmpty() || other.isEmpty()) return ALL;
     boolean exact = isPoint() && other.isPoint();
@@ -33,6 +36,10 @@ public record Range(long least, long most) {
       return ALL;
     }
     if (operator == '^' && !exact && (least < 0 || other.least < 0)) return ALL;
+    if (operator == '+')
+      return new Range(apply('+', least, other.least), apply('+', most, other.most));
+    if (operator == '-')
+      return new Range(apply('-', least, other.most), apply('-', most, other.least));
     long[] corners = {
       apply(operator, least, other.least),
       apply(operator, least, other.most),
@@ -47,7 +54,7 @@ public record Range(long least, long most) {
     return switch (operator) {
       case '+' -> capped((double) a + b, a + b, a, b);
       case '-' -> capped((double) a - b, a - b, a, -b);
-      case '*' -> capped((double) a * b, a * b, 0, 0);
+      case '*', 'S' -> capped((double) a * b, a * b, 0, 0);
       case '/' -> Math.abs(a) == HUGE ? a * Long.signum(b) : a / b;
       case '%' -> Math.floorMod(a, b);
       case '^' ->

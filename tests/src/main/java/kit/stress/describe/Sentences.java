@@ -25,13 +25,17 @@ final class Sentences {
           + " ?(.+)]|(.+) (?:and|to) (.+?))(?:,? \\(?inclusive\\)?)?";
 
   private final Names names;
+  private final String prose;
   private final Map<Pattern, Consumer<Matcher>> patterns = new LinkedHashMap<>();
   private Rules rules;
 
-  Sentences(Names names) {
+  Sentences(Names names, String prose) {
     this.names = names;
+    this.prose = prose;
     learnBounds();
     learnLists();
+    learnGraphs();
+    learnPromises();
   }
 
   private void learnBounds() {
@@ -46,16 +50,40 @@ final class Sentences {
         "at most (.+?) (?:total )?calls .*(?:will be|are|be) made.*",
         m -> bound(Term.of(Names.CALLS), "at most " + m.group(1)));
     on(
-        "(?:the )?(?:sum|total length) of (?:all )?(\\S+)(?: over all i)? (?:is at most|does not"
-            + " exceed|doesn't exceed|will not exceed|is (?:smaller|less) than or equal(?: to)?|<=)"
-            + " (.+)",
+        "(?:the )?(?:sum|total) of (?:all )?(?:(?:the )?values (?:of )?)?(.+?)(?:"
+            + " (?:over|across|in|for) [\\w ]+?)? (?:is at most|(?:does not|doesn't|will not|won't)"
+            + " exceed|is no(?:t)? (?:more|greater) than|is (?:smaller|less) than or equal(?:"
+            + " to)?|<=) (.+)",
         m -> Formula.read("sum(" + m.group(1) + ") <= " + m.group(2), names, rules));
+    on(
+        "(?:the )?total length of (?:all )?(?:the strings )?(\\S+?)(?:\\.length)? (?:is at"
+            + " most|does not exceed|<=) (.+)",
+        m -> Formula.read("sum(" + m.group(1) + ".length) <= " + m.group(2), names, rules));
+    on(
+        "(.+?)" + BE + "(?:all |both )?(?:an? )?(non-?negative |positive )?integers?",
+        m -> {
+          boolean all =
+              m.group(1)
+                  .matches(
+                      "(?i)(all|every|each|the) (the )?(given |input"
+                          + " )?(values?|numbers?|inputs?|coordinates)( given)?( (in|of) (the"
+                          + " )?input)?");
+          Names.require(!all || m.group(2) == null);
+          for (Term term : all ? List.<Term>of() : names.listed(m.group(1))) {
+            Names.require(names.kind(names.innermost(term)).isWhole());
+            if (m.group(2) != null)
+              rules.relate(
+                  names.innermost(term),
+                  ">=",
+                  new Expr.Constant(m.group(2).startsWith("p") ? 1 : 0));
+          }
+        });
     on(
         "(.+?) (?:only |will only |will )?(?:consists?|contains?|(?:is|are) (?:composed|made"
             + " up))(?: only)?(?: of)? (.+)",
         m -> names.listed(m.group(1)).forEach(term -> options(names.innermost(term), m.group(2))));
     on(
-        "(.+?)(?:" + BE + "| can be | ==? )(?:either |one of |in )?(.+)",
+        "(.+?)(?:" + BE + "| can be | ==? )(?:equal to )?(?:either |one of |in )?(.+)",
         m -> names.listed(m.group(1)).forEach(term -> options(term, m.group(2))));
     on(
         "'(.)' <= (.+) <= '(.)'",
@@ -64,16 +92,14 @@ final class Sentences {
                 .listed(m.group(2))
                 .forEach(term -> options(term, "'" + m.group(1) + "' to '" + m.group(3) + "'")));
     on(
-        "(.+?)" + BE + "(?:an? integers? )?(" + SPAN + ")",
+        "(.+?)" + BE + "(?:all )?(?:(?:an? )?integers? )?(" + SPAN + ")",
         m -> names.listed(m.group(1)).forEach(term -> bound(term, m.group(2))));
     on(
-        "(.+?)" + BE + "(?:an? )?(even|odd)(?: number| integer)?",
-        m ->
-            Formula.read(
-                "(" + m.group(1) + ") % 2 == " + (m.group(2).equals("odd") ? 1 : 0), names, rules));
+        "(.+?)" + BE + "(?:an? )?(even|odd)(?: numbers?| integers?)?",
+        m -> remainder(m.group(1), "2", m.group(2).equals("odd") ? 1 : 0));
     on(
-        "(.+?) is (?:divisible by|a multiple of) (.+)",
-        m -> Formula.read("(" + m.group(1) + ") % (" + m.group(2) + ") == 0", names, rules));
+        "(.+?)" + BE + "(?:all )?(?:divisible by|a multiple of|multiples of) (.+)",
+        m -> remainder(m.group(1), m.group(2), 0));
   }
 
   private void learnLists() {
@@ -95,17 +121,6 @@ final class Sentences {
         "(?:each node|all nodes)(?: in the tree)? (?:has|have|will have) (?:a )?unique values?",
         m -> lists().distinct("the tree", true));
     on(
-        "there (?:are|is) no (?:repeated|duplicated?|multiple|parallel) (\\w+)|there is at most one"
-            + " (\\w+) between (?:any|each|every) .*",
-        m -> lists().edges(m.group(1) != null ? m.group(1) : m.group(2) + "s", true));
-    on(
-        "there are no self[- ](?:loops|edges)(?: or (repeated|duplicate|multiple) edges)?(?: in the"
-            + " graph)?",
-        m -> {
-          Term row = lists().edges("edges", m.group(1) != null).item(Term.EACH);
-          rules.relate(row.item(0), "!=", row.item(1));
-        });
-    on(
         "(.+?)"
             + BE
             + "(?:an? )?(?:sorted )?(?:by (\\w+) )?(?:in )?(?:an? )?(strictly"
@@ -116,21 +131,92 @@ final class Sentences {
         "(.+?)" + BE + "an? (?:valid )?(?:binary search tree|BST)s?",
         m -> names.structures(m.group(1)).forEach(lists()::searchTree));
     on(
-        "(\\w+) is a permutation of (?:all )?(?:the )?(?:integers |numbers )?(?:from |in the range"
-            + " |in )?\\[?(.+?)(?:,.*, | ?\\.\\.\\.? ?| to |, ?)([^,]+?)]?",
-        m -> lists().permutation(m));
+        "(.+?) (?:is a permutation|are permutations) of (?:all )?(?:the )?(?:integers |numbers |set"
+            + " )?(?:from |in the range |in )?\\[?(.+?)(?:,.*, ?| ?\\.\\.\\.? ?| to | through |,"
+            + " ?)([^,]+?)]?",
+        m ->
+            names
+                .listed(m.group(1))
+                .forEach(
+                    term ->
+                        lists()
+                            .permutation(
+                                term,
+                                Formula.expression(m.group(2), names),
+                                Formula.expression(m.group(3), names))));
     on(
         "(\\w+) is (?:a permutation|an anagram) of (\\w+)",
         m -> lists().shuffle(names.terms(m.group(1)).get(0), names.terms(m.group(2)).get(0)));
-    on(
-        "(.+?) (?:represents?|forms?) (?:a )?valid trees?",
-        m ->
-            names.listed(m.group(1).replaceFirst("(?i)^the (given )?", "")).forEach(lists()::tree));
     on(
         "(.+?) (?:will )?exists? in the (?:tree|BST)",
         m ->
             Names.require(
                 names.listed(m.group(1)).stream().allMatch(term -> names.kind(term) == Kind.NODE)));
+  }
+
+  private void learnGraphs() {
+    String graph =
+        "(?:the |this )?(?:given |input )?(?:graph|edges|input)(?: given)?(?: (?:in|as) (?:the"
+            + " )?input)?";
+    on(
+        "(?:"
+            + graph
+            + "|(?:the )?(?:given )?(.+?)) (?:is|are|forms?|represents?)"
+            + " (.*(?:trees?|simple|connected).*)",
+        m -> {
+          List<Term> lists =
+              m.group(1) == null ? List.of(graphs().edges("edges")) : names.listed(m.group(1));
+          lists.forEach(edges -> graphs().is(edges, m.group(2)));
+        });
+    on(
+        "(?:any|every|each|all|one can|it is possible to)"
+            + " .*\\b(?:reach(?:ed|able)?|travel)\\b.*\\b(?:any|every|each) (?:other|two|\\w+"
+            + " by).*",
+        m -> graphs().is(graphs().edges("edges"), "connected"));
+    on(
+        "there (?:are|is) no (?:repeated|duplicated?|multiple|parallel) (\\w+)|there is at most one"
+            + " (\\w+) between (?:any|each|every) .*|no two \\w+ connect the same pair of \\w+",
+        m ->
+            graphs()
+                .noRepeats(
+                    m.group(1) != null
+                        ? m.group(1)
+                        : m.group(2) != null ? m.group(2) + "s" : "edges"));
+    String fault =
+        "(?:self[- ]?(?:loops|edges)|loops|(?:repeated|duplicate|multiple|parallel|multi)[-"
+            + " ]edges)";
+    on(
+        "(?:there are|.* (?:has|contains|does)) (?:no|neither|not (?:have|contain)) ("
+            + fault
+            + "(?: (?:n?or|and)(?: no)? "
+            + fault
+            + ")?)(?: in the(?: given)? graph)?",
+        m -> {
+          if (m.group(1).matches(".*(self|loops).*")) graphs().noLoops(graphs().edges("edges"));
+          if (m.group(1).matches(".*(?<!self)[- ]edges.*")) graphs().noRepeats("edges");
+        });
+  }
+
+  private void learnPromises() {
+    on(
+        ".*\\b(?:exactly|only) one (?:valid )?(?:solution|answer)\\b(?: exists|, and you may not"
+            + " use the same element twice)?",
+        m -> promises().oneAnswer());
+    on(
+        "(?:the |a )?majority element (?:always |will )?exists?(?: in the array)?",
+        m -> rules.add(promises().list(), Rules.Trait.MAJORITY));
+    on(
+        "\\w+ (?:is|was) (?:an ascending array that is possibly rotated|(?:guaranteed to be |sorted"
+            + " and (?:then )?)rotated(?: at some pivot| between 1 and n times)?)",
+        m -> promises().rotated());
+    on(
+        ".*(?:called on (?:a )?non-empty|at least one element in the).*|all (?:the )?calls to"
+            + " (?:(?:pop|peek|top)(?:,? and |, )?)+ are valid",
+        m -> promises().notEmpty(m.group()));
+    on(".*\\b(?:increasing|non-decreasing|chronological)\\b.*", m -> promises().rising(m.group()));
+    on(
+        "(?:all|each|every) .*\\bcalls?\\b.* (?:unique|distinct) .*",
+        m -> promises().unique(m.group()));
   }
 
   private void on(String regex, Consumer<Matcher> action) {
@@ -145,8 +231,8 @@ final class Sentences {
     String line =
         whole
             .replaceFirst(
-                "(?i)^(it is guaranteed that|it's guaranteed that|the (input|test ?cases?) (is|are)"
-                    + " generated (such|so) that) ",
+                "(?i)^(it is guaranteed that|it's guaranteed that|you (may|can) assume( that)?|the"
+                    + " (input|tests?|test ?cases?) (is|are) generated (such|so) that) ",
                 "")
             .replaceFirst(
                 "(?i),? for (all|each|every) (valid )?(i|0 <= i (< \\S+|<= \\S+ - 1))$", "");
@@ -211,14 +297,28 @@ final class Sentences {
     } else if (kind == Kind.BOOLEAN) {
       Names.require(Set.copyOf(items).equals(Set.of("true", "false")));
     } else {
+      List<String> numbers = items.stream().map(item -> item.replace("\"", "")).toList();
       Names.require(
-          !names.isList(term) && items.stream().allMatch(item -> item.matches("-?\\d{1,18}")));
+          !names.isList(term) && numbers.stream().allMatch(item -> item.matches("-?\\d{1,18}")));
       List<Long> values =
-          items.stream().map(Long::valueOf).sorted(Comparator.comparing(Math::abs)).toList();
+          numbers.stream().map(Long::valueOf).sorted(Comparator.comparing(Math::abs)).toList();
       rules.options.add(new Rules.Options(term, List.copyOf(values)));
       rules.relate(term, ">=", new Expr.Constant(Collections.min(values)));
       rules.relate(term, "<=", new Expr.Constant(Collections.max(values)));
     }
+  }
+
+  private void remainder(String subjects, String divisor, int left) {
+    for (String subject : subjects.split(",? and |, "))
+      Formula.read("(" + subject + ") % (" + divisor + ") == " + left, names, rules);
+  }
+
+  private Graphs graphs() {
+    return new Graphs(names, rules);
+  }
+
+  private Promises promises() {
+    return new Promises(names, rules, prose);
   }
 
   private Lists lists() {

@@ -82,14 +82,20 @@ public final class Choices extends Random {
     return choose(least, most, () -> dice.value(least, most));
   }
 
-  /** A length: at most the size more than the least. */
-  public long count(long least, long most) {
-    return choose(least, most, () -> dice.count(least, most));
+  /** A length: at most the size more than the least, and within the room if it can be. */
+  long count(long least, long most, long room) {
+    return choose(least, most, () -> dice.count(least, most, room));
   }
 
-  /** A length that is as near to the given one as it can be. */
-  public long exactly(long wanted, long least, long most) {
-    return choose(least, most, () -> clamp(wanted, least, most));
+  /** The number of test cases in an input. */
+  long cases(long least, long most) {
+    return choose(least, most, () -> dice.cases(least, most));
+  }
+
+  /** Tells where the next values lie. */
+  Choices at(Spot spot) {
+    if (dice != null) dice.spot = spot;
+    return this;
   }
 
   @Override

@@ -3,7 +3,7 @@ package kit.stress.generate;
 import java.util.SplittableRandom;
 
 /** The chances behind one input. Each input has a mood, as faults hide where values are alike. */
-public final class Dice {
+public sealed class Dice permits ShapedDice {
   public enum Mood {
     /** Any value is as likely as any other. */
     FAIR,
@@ -20,13 +20,19 @@ public final class Dice {
 
   private static final int KINDS = 8;
 
-  private final SplittableRandom random;
+  /** An input has at most so many test cases more than it must, as each is tried alone too. */
+  private static final int MORE_CASES = 2;
+
+  final SplittableRandom random;
   private final Mood mood;
-  private final int size;
+  final int size;
   private final int favourite;
   private final int window;
   private final long[] recent = new long[4];
   private int rolled;
+
+  /** Of the next value. Null for a user's generator, which does not tell. */
+  Spot spot;
 
   public Dice(long seed, Mood mood, int size) {
     random = new SplittableRandom(seed);
@@ -59,9 +65,14 @@ public final class Dice {
     return Choices.clamp(first + (long) step * rolled++, least, most);
   }
 
-  /** For a length. */
-  long count(long least, long most) {
-    return fair(least, Math.min(most, least + size));
+  /** For a length, which is to be within the room if it can. */
+  long count(long least, long most, long room) {
+    return fair(least, Choices.clamp(Math.min(room, least + size), least, most));
+  }
+
+  /** For the number of test cases in an input. */
+  long cases(long least, long most) {
+    return count(least, most, least + MORE_CASES);
   }
 
   private long edgy(long least, long most) {
@@ -94,7 +105,7 @@ public final class Dice {
         centre + spread < centre ? most : Math.min(most, centre + spread));
   }
 
-  private long fair(long least, long most) {
+  long fair(long least, long most) {
     if (most < Long.MAX_VALUE) return random.nextLong(least, most + 1);
     return least == Long.MIN_VALUE ? random.nextLong() : random.nextLong(least - 1, most) + 1;
   }

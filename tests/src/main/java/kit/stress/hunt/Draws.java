@@ -1,60 +1,78 @@
 package kit.stress.hunt;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import kit.stress.generate.Choices;
 import kit.stress.generate.Dice;
 import kit.stress.generate.GenerateMethod;
 import kit.stress.generate.Recipe;
-import kit.stress.shrink.Edits;
+import kit.stress.generate.Shape;
+import kit.stress.generate.ShapedDice;
 import kit.stress.shrink.Input;
-import kit.stress.shrink.Shrinker;
-import kit.stress.shrink.Tape;
 
-/** The inputs of a recipe: at sizes that rise from 1 and are mostly small, or at one fixed size. */
+/**
+ * The inputs of a recipe: at sizes that rise from 1 and are mostly small, or large and in a shape.
+ */
 public final class Draws implements Generator {
   public static final int MAX_SIZE = 1000;
   private static final int INPUTS_A_SIZE = 10;
   private static final int MEDIAN_SIZE = 7;
   private static final int MAX_UNFIT = 2000;
-  private static final int MAX_UNFIT_WHEN_FIXED = 20;
+
+  /** Of the small inputs, one in so many has a shape. */
+  private static final int SHAPED = 5;
+
+  /** How often a large input is tried at one size, before that is halved. */
+  private static final int TRIES_A_SIZE = 3;
+
+  private static final int MAX_TRIES = 60;
 
   private final Recipe recipe;
   private final long seed;
-  private final OptionalInt fixed;
   private final SplittableRandom random;
   private long index;
 
-  public Draws(Recipe recipe, long seed, OptionalInt fixed) {
+  /**
+   * An input in a shape.
+   *
+   * @param size that of its longest list, or the one that a generator was given
+   * @param cut whether it is smaller than a statement allows
+   * @param idle the shapes that mean nothing to such an input
+   */
+  public record Large(Input input, long size, boolean cut, Set<Shape> idle) {}
+
+  public Draws(Recipe recipe, long seed) {
     this.recipe = recipe;
     this.seed = seed;
-    this.fixed = fixed;
     random = new SplittableRandom(seed);
   }
 
   @Override
   public Optional<Input> next(IntPredicate wanted) {
-    for (int unfit = 0; unfit < (fixed.isPresent() ? MAX_UNFIT_WHEN_FIXED : MAX_UNFIT); ) {
-      int size = fixed.orElseGet(this::size);
+    for (int unfit = 0; unfit < MAX_UNFIT; ) {
+      int size = size();
       Dice.Mood mood = Dice.Mood.values()[(int) (index++ % Dice.Mood.values().length)];
       long own = random.nextLong();
-      if (fixed.isEmpty() && !wanted.test(size)) continue;
-      Dice dice = new Dice(own, mood, size);
+      if (!wanted.test(size)) continue;
+      Shape shape = Shape.values()[Math.floorMod(own, Shape.values().length)];
+      int round = Math.floorMod(own >> Integer.SIZE, 2 * ShapedDice.ROUNDS);
+      boolean shaped = size > Dice.SMALL && index % SHAPED == 0;
+      IntFunction<Dice> dice =
+          at -> shaped ? new ShapedDice(own, shape, round, at) : new Dice(own, mood, at);
       try {
         return Optional.of(
             new Drawn(
-                recipe.make(new Choices(dice, null), size),
+                recipe.make(new Choices(dice.apply(size), null), size),
                 size,
+                Optional.empty(),
                 recipe,
-                () -> new Dice(own, mood, size)));
+                dice));
       } catch (Choices.Unfit e) {
-        // Fair choices that never end are the recipe's fault. Edgy ones may be ours.
-        if (recipe instanceof GenerateMethod && dice.isFair()) break;
+        // Fair choices that never end are the recipe's fault. Others may be ours.
+        if (recipe instanceof GenerateMethod && dice.apply(size).isFair()) break;
         unfit++;
       }
     }
@@ -69,22 +87,41 @@ public final class Draws implements Generator {
     return (int) (1 + (long) (MEDIAN_SIZE * (1 / (1 - random.nextDouble()) - 1)) % most);
   }
 
-  @Override
-  public String example() {
-    return new Draws(recipe, seed, OptionalInt.empty()).next(size -> true).orElseThrow().text();
+  /**
+   * At this size, or the nearest that can be had. Nothing if the shape does not suit the recipe.
+   */
+  public Optional<Large> large(Shape shape, int round, int most) {
+    int size = most;
+    for (int tries = 0; tries < MAX_TRIES && size > 0; tries++) {
+
+      long own = new SplittableRandom(seed).nextLong() + (long) round * MAX_TRIES + tries;
+      int turn = round + tries % TRIES_A_SIZE;
+      ShapedDice dice = new ShapedDice(own, shape, turn, size);
+      try {
+        String text = recipe.make(new Choices(dice, null), size);
+        Drawn drawn =
+            new Drawn(
+                text,
+                size,
+                Optional.of(shape.toString()),
+                recipe,
+                at -> new ShapedDice(own, shape, turn, at));
+        return Optional.of(
+            new Large(
+                drawn,
+                recipe instanceof GenerateMethod ? size : dice.longest(),
+                dice.isCut(),
+                dice.idle()));
+      } catch (Choices.Unfit e) {
+        if (recipe instanceof GenerateMethod) break;
+        if ((tries + 1) % TRIES_A_SIZE == 0) size = (int) Math.min(size, dice.longest()) / 2;
+      }
+    }
+    return Optional.empty();
   }
 
-  /** The choices are not kept, as the dice can be rolled again. */
-  private record Drawn(String text, int size, Recipe recipe, Supplier<Dice> dice) implements Input {
-    @Override
-    public String shrink(Shrinker shrinker) {
-      List<Choices.Choice> log =
-          new ArrayList<>(List.of(new Choices.Choice(1, Math.max(size, MAX_SIZE), size)));
-      if (!recipe.make(new Choices(dice.get(), log), size).equals(text)) {
-        return "not shrunk, as the generator has other chances than the Random that it is given";
-      }
-      new Edits(new Tape(recipe, log, text, shrinker), shrinker).run();
-      return "shrunk";
-    }
+  @Override
+  public String example() {
+    return new Draws(recipe, seed).next(size -> true).orElseThrow().text();
   }
 }

@@ -1,38 +1,39 @@
 package kit.stress.hunt;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.function.Function;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
+import kit.base.Text;
 import kit.build.CompileError;
 import kit.build.Source;
+import kit.build.Tool;
 import kit.check.Convention;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
-import kit.judge.Solution;
-import kit.judge.Submission;
 import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Home;
+import kit.problem.PackagePrograms;
 import kit.problem.Problem;
 import kit.stress.describe.Constraints;
-import kit.stress.generate.GenerateMethod;
-import kit.stress.generate.Maker;
 
 /**
  * Who takes part in a hunt.
  *
  * @param fixtures to try first
- * @param constraints what the inputs are made from, unless a generator makes them
+ * @param notes what to say before the hunt
  */
-record Lineup(
-    Trial trial, Generator generator, List<Fixture> fixtures, Optional<Constraints> constraints) {
-  /** The method is that of the user's generator, if it has one. */
-  static Lineup of(Stress stress, Optional<GenerateMethod> method, Workspace workspace) {
+record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> notes) {
+  /** The languages of a package's submissions that serve as a reference, the quickest first. */
+  private static final List<String> LANGUAGES =
+      List.of(".*\\.java", ".*\\.(c|cc|cpp)", ".*\\.py3?");
+
+  static Lineup of(Stress stress, Optional<Inputs> given, Workspace workspace) {
     Problem problem = stress.problem();
     if (problem
         .interactor()
@@ -42,87 +43,114 @@ record Lineup(
           problem.path(),
           "has an interactive validator, which may need answer files that stress cannot make");
     }
-    Optional<Generator> given = generator(stress, method, workspace);
+    List<String> notes = new ArrayList<>();
     boolean hasCases = problem.statement().isPresent() || !problem.fixtures(false).isEmpty();
-    Optional<Data> example = given.filter(unused -> !hasCases).map(each -> Data.of(each.example()));
-    Trial trial = trial(stress, example, workspace);
-    Submission attempt = trial.attempt().submission();
-    List<Fixture> fixtures = attempt.fixtures(false);
-    attempt.built().describe(fixtures);
-    trial.requireRightReference(fixtures);
-    if (given.isPresent()) {
-      // A bundled generator starts with the fixtures' cases, and can shrink those too.
-      boolean covered =
-          given.get() instanceof CaseLists && Home.PROBLEMS.equals(problem.path().getParent());
-      return new Lineup(trial, given.get(), covered ? List.of() : fixtures, Optional.empty());
-    }
-    if (!(attempt.built() instanceof Solution solution)) {
-      throw new BadInput(
-          stress.file(),
-          "found a program, whose inputs the kit cannot guess: pass --gen with a generator");
-    }
-    Constraints constraints = new Constraints(solution.signature(), problem.statement());
-    Generator made =
-        new Draws(new Maker(constraints, stress.size().isPresent()), stress.seed(), stress.size());
-    return new Lineup(trial, made, fixtures, Optional.of(constraints));
-  }
-
-  private static Optional<Generator> generator(
-      Stress stress, Optional<GenerateMethod> method, Workspace workspace) {
-    if (method.isPresent()) {
-      return Optional.of(new Draws(method.get(), stress.seed(), stress.size()));
-    }
-    Optional<Generator> other =
-        stress
-            .generator()
-            .<Generator>map(file -> new SeedProgram(file, stress.seed(), workspace))
-            .or(
-                () ->
-                    stress
-                        .domain()
-                        .map(
-                            domain ->
-                                new CaseLists(
-                                    domain,
-                                    Folders.name(stress.problem().path()),
-                                    stress.seed(),
-                                    workspace)));
-    if (other.isPresent() && stress.size().isPresent()) {
-      throw new BadInput("--size", "needs a generator with a generate method, or a statement");
-    }
-    return other;
-  }
-
-  private static Trial trial(Stress stress, Optional<Data> example, Workspace workspace) {
-    Function<Path, Contestant> build =
-        file ->
-            new Contestant(
-                file.normalize().toString(),
-                Submissions.compile(Source.readAll(file), stress.problem(), example, workspace),
-                workspace);
-    Optional<Future<Contestant>> started =
-        stress.reference().map(file -> Parallel.start(() -> build.apply(file)));
-    Contestant attempt = build.apply(stress.file());
-    Optional<Contestant> reference;
-    try {
-      reference = started.map(Parallel::join);
-    } catch (CompileError e) {
-      throw e.asBadInput(stress.reference().orElseThrow());
-    }
-    if (reference.isPresent() && reference.get().isCalled() != attempt.isCalled()) {
-      throw new BadInput(
-          reference.get().name(),
-          "found a program and a LeetCode file, expected the reference to be of the attempt's"
-              + " kind");
-    }
+    Optional<Data> example =
+        given.filter(unused -> !hasCases).map(each -> Data.of(each.generator().example()));
+    Optional<Path> trusted = stress.reference().or(() -> accepted(stress, notes));
+    Optional<Future<Solver>> started =
+        trusted.map(file -> Parallel.start(() -> reference(file, problem, example, workspace)));
+    Contestant attempt = contestant(stress.file().get(), problem, example, workspace);
+    Optional<Solver> reference = started.map(Parallel::join);
+    reference.ifPresent(other -> requireAlike(attempt, other));
+    List<Fixture> fixtures = attempt.submission().fixtures(false);
+    attempt.submission().built().describe(fixtures);
+    Inputs inputs = given.orElseGet(() -> Inputs.derived(stress, attempt.submission()));
+    notes.addAll(inputs.notes());
+    List<Filter> filters = new ArrayList<>();
+    if (reference.orElse(null) instanceof Contestant java)
+      Filters.method(java, fixtures, workspace).ifPresent(filters::add);
+    problem
+        .programs()
+        .ifPresent(
+            programs -> filters.addAll(Filters.validators(programs, fixtures, notes, workspace)));
     Optional<Solver> quick =
         stress.domain().map(each -> CaseLists.solver(each, "the kit's search", each::answer));
     Optional<Solver> oracle =
         stress.domain().map(each -> CaseLists.solver(each, "the oracle", each::oracle));
-    return new Trial(
-        attempt,
-        reference.<Solver>map(each -> each).or(() -> quick),
-        oracle,
-        stress.size().isPresent());
+    Trial trial = new Trial(attempt, reference.or(() -> quick), oracle, filters, false);
+    trial.requireRightReference(fixtures);
+    // A bundled generator starts with the fixtures' cases, and can shrink those too.
+    boolean covered =
+        inputs.generator() instanceof CaseLists && Home.PROBLEMS.equals(problem.path().getParent());
+    return new Lineup(trial, inputs, covered ? List.of() : fixtures, notes);
+  }
+
+  /** One of a package's accepted submissions, other than the attempt. */
+  private static Optional<Path> accepted(Stress stress, List<String> notes) {
+    Optional<PackagePrograms> programs = stress.problem().programs();
+    Path attempt = stress.file().get().toAbsolutePath().normalize();
+    List<Path> accepted =
+        programs.map(PackagePrograms::submissions).orElse(List.of()).stream()
+            .filter(
+                file ->
+                    Folders.name(file.getParent()).equals("accepted")
+                        && !file.toAbsolutePath().normalize().equals(attempt))
+            .toList();
+    Optional<Path> chosen =
+        LANGUAGES.stream()
+            .flatMap(names -> accepted.stream().filter(file -> Folders.name(file).matches(names)))
+            .findFirst();
+    chosen.ifPresent(
+        file ->
+            notes.add(
+                "The reference is submissions/accepted/" + Text.show(Folders.name(file)) + "."));
+    return chosen.map(file -> programs.orElseThrow().ready(file));
+  }
+
+  static Contestant contestant(
+      Path file, Problem problem, Optional<Data> example, Workspace workspace) {
+    return new Contestant(
+        workspace.aliased(file.normalize().toString()),
+        Submissions.compile(Source.readAll(file), problem, example, workspace),
+        workspace);
+  }
+
+  private static Solver reference(
+      Path file, Problem problem, Optional<Data> example, Workspace workspace) {
+    if (Source.isForeign(file))
+      return new Foreign(Tool.build(file, workspace), problem.limits(), workspace);
+    try {
+      return contestant(file, problem, example, workspace);
+    } catch (CompileError e) {
+      throw e.asBadInput(file);
+    }
+  }
+
+  private static void requireAlike(Contestant attempt, Solver reference) {
+    if (attempt.isCalled() == (reference instanceof Contestant java && java.isCalled())) return;
+    throw new BadInput(
+        reference.name(),
+        "found a program and a LeetCode file, expected the reference to be of the attempt's kind");
+  }
+
+  /** What to say with a finding, of whether its input is legal. */
+  List<String> caveat() {
+    if (inputs.constraints().isEmpty()) return List.of();
+    Constraints constraints = inputs.constraints().get();
+    List<String> lines = new ArrayList<>();
+    if (!constraints.promises().isEmpty()) {
+      lines.add(
+          "The input may be illegal, as the kit does not understand what the statement promises:");
+      constraints.promises().forEach(promise -> lines.add("  \"" + promise + "\""));
+    } else if (!constraints.notes().isEmpty()) {
+      lines.add("The input may be illegal: check it against what was not understood, above.");
+    } else {
+      return List.of(
+          "The input meets the constraints. Check it against any promise in the statement's"
+              + " prose.");
+    }
+    if (!trial.filters().isEmpty())
+      return List.of(
+          "The input meets the constraints that were understood, and no filter rejects it.");
+    String where =
+        trial
+            .reference()
+            .filter(Contestant.class::isInstance)
+            .map(Solver::name)
+            .orElse("a Java reference");
+    lines.add("To keep such inputs out, add this to " + where + " and fill it in:");
+    lines.add("  " + Filters.template(trial.attempt().submission()) + " { return true; }");
+    return lines;
   }
 }

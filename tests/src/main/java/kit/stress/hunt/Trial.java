@@ -29,14 +29,42 @@ import kit.stress.shrink.Shrinker;
  * Runs an attempt and a reference side by side, and compares them.
  *
  * @param lastWord checks the reference whenever a finding is confirmed
+ * @param filters tell which inputs are legal
  * @param large whether the inputs are meant to be too much for a brute force. The attempt's limits
  *     then count even where the reference runs out of its own.
  */
 public record Trial(
-    Contestant attempt, Optional<Solver> reference, Optional<Solver> lastWord, boolean large) {
+    Contestant attempt,
+    Optional<Solver> reference,
+    Optional<Solver> lastWord,
+    List<Filter> filters,
+    boolean large) {
+  public Trial(Contestant attempt, Optional<Solver> reference) {
+    this(attempt, reference, Optional.empty(), List.of(), false);
+  }
+
   /** With no reference, only crashes and limits count. */
-  public static Trial alone(Contestant attempt) {
-    return new Trial(attempt, Optional.empty(), Optional.empty(), false);
+  Trial alone() {
+    return new Trial(attempt, Optional.empty(), Optional.empty(), filters, large);
+  }
+
+  Trial ofLarge() {
+    return new Trial(attempt, reference, lastWord, filters, true);
+  }
+
+  /** Those that no filter rejects, of the filters that are asked before a run. */
+  List<Input> screened(List<Input> inputs) {
+    List<Input> legal = inputs;
+    for (Filter filter : filters) {
+      if (filter.isEager()) legal = filter.legal(legal);
+    }
+    return legal;
+  }
+
+  /** Whether the other filters accept it too. */
+  boolean vouchesFor(Input input) {
+    return filters.stream()
+        .allMatch(filter -> filter.isEager() || !filter.legal(List.of(input)).isEmpty());
   }
 
   Limits limits() {
@@ -54,7 +82,10 @@ public record Trial(
 
   Shrinker shrinker(Outcome failure, Progress progress) {
     return new Shrinker(
-        (input, patience) -> search(List.of(input), patience).get(0),
+        (input, patience) ->
+            screened(List.of(input)).isEmpty()
+                ? Outcome.illegal(input)
+                : search(List.of(input), patience).get(0),
         limits().time(),
         isQuick(),
         failure,
@@ -63,6 +94,16 @@ public record Trial(
 
   /** The outcomes of the first few inputs, at least of one, up to the first that fails. */
   List<Outcome> search(List<Input> inputs, Duration patience) {
+    return run(inputs, patience).stream()
+        .map(
+            outcome ->
+                !outcome.failed() || vouchesFor(outcome.input())
+                    ? outcome
+                    : Outcome.illegal(outcome.input()))
+        .toList();
+  }
+
+  private List<Outcome> run(List<Input> inputs, Duration patience) {
     if (isInteractive()) return List.of(confirm(inputs.get(0)));
     List<Data> texts = inputs.stream().map(input -> Data.of(input.text())).toList();
     Optional<Future<List<Run>>> started =
@@ -97,9 +138,18 @@ public record Trial(
     return compare(input, run, sure);
   }
 
+  /** The attempt in a fresh JVM, against a reference that is given so long. */
+  Outcome confirm(Input input, Duration patience) {
+    Data text = Data.of(input.text());
+    Optional<Run> answer = reference.map(solver -> solver.search(List.of(text), patience).get(0));
+    return compare(input, attempt.confirm(text), answer);
+  }
+
   private Outcome compare(Input input, Run run, Optional<Run> answer) {
     Ending ending = answer.map(Run::ending).orElse(Ending.FINISHED);
-    boolean excused = large && (ending.timedOut() || ending == Ending.OUT_OF_MEMORY);
+    boolean deep =
+        answer.filter(each -> each.thrown().equals(StackOverflowError.class.getName())).isPresent();
+    boolean excused = large && (ending.timedOut() || ending == Ending.OUT_OF_MEMORY || deep);
     Outcome passed =
         new Outcome(input, run, answer, Finding.ACCEPTED, ending != Ending.FINISHED && !excused);
     // The very same output needs no checker, which may cost a process.
@@ -113,21 +163,25 @@ public record Trial(
    * Throws if the reference fails a fixture. A brute force may be too slow or too large for one.
    */
   public void requireRightReference(List<Fixture> fixtures) {
-    if (!(reference.orElse(null) instanceof Contestant runner) || fixtures.isEmpty()) return;
     List<Fixture> smallestFirst =
         fixtures.stream().sorted(Comparator.comparing(fixture -> fixture.input().size())).toList();
-    runner
-        .submission()
-        .judge(
-            smallestFirst,
-            result -> {
-              Verdict verdict = result.finding().verdict();
-              if (verdict == Verdict.TLE || verdict == Verdict.MLE) return false;
-              if (verdict != Verdict.AC) {
-                throw blame("the fixture " + Text.show(result.fixture().name()), result.finding());
-              }
-              return true;
-            });
+    if (reference.orElse(null) instanceof Contestant runner && !fixtures.isEmpty()) {
+      runner
+          .submission()
+          .judge(smallestFirst, result -> passes(result.fixture(), result.finding()));
+    } else if (reference.orElse(null) instanceof Foreign program && !isInteractive()) {
+      for (Fixture saved : smallestFirst) {
+        Fixture fixture = attempt.submission().problem().cleaned(saved, program.workspace());
+        if (!passes(fixture, attempt.submission().grade(fixture, program.confirm(fixture.input()))))
+          break;
+      }
+    }
+  }
+
+  private boolean passes(Fixture fixture, Finding finding) {
+    if (finding.accepted() || finding.verdict() == Verdict.TLE || finding.verdict() == Verdict.MLE)
+      return finding.accepted();
+    throw blame("the fixture " + Text.show(fixture.name()), finding);
   }
 
   private BadInput blame(String input, Finding finding) {

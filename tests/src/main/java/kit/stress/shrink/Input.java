@@ -1,6 +1,7 @@
 package kit.stress.shrink;
 
 import java.util.List;
+import java.util.Optional;
 import kit.check.Finding;
 
 /** A made-up input, which knows how to become smaller. */
@@ -23,6 +24,11 @@ public interface Input {
   /** The size that its generator was given, or 0. */
   default int size() {
     return 0;
+  }
+
+  /** Its shape in words, if it is one of the largest. */
+  default Optional<String> shape() {
+    return Optional.empty();
   }
 
   /** Offers smaller inputs until none of them fails. Returns what has been done, in words. */

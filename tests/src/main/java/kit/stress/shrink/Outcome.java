@@ -6,6 +6,7 @@ import java.util.Optional;
 import kit.base.Data;
 import kit.check.Finding;
 import kit.check.Verdict;
+import kit.exec.Ending;
 import kit.exec.Run;
 import kit.judge.Result;
 import kit.problem.Fixture;
@@ -18,6 +19,12 @@ import kit.problem.Fixture;
  */
 public record Outcome(
     Input input, Run run, Optional<Run> answer, Finding finding, boolean dropped) {
+  /** Of an input that is not legal. */
+  public static Outcome illegal(Input input) {
+    return new Outcome(
+        input, Run.of(Ending.FINISHED, Data.EMPTY), Optional.empty(), Finding.ACCEPTED, true);
+  }
+
   public boolean failed() {
     return !finding.accepted();
   }

@@ -21,6 +21,9 @@ public final class Shrinker {
 
   private static final int MAX_TIME_OUTS = 12;
 
+  /** A long input that has not halved in this time needs its length, and nobody will read it. */
+  private static final Duration STALL = Duration.ofSeconds(4);
+
   private final long deadline = System.nanoTime() + BUDGET.toNanos();
   private final Set<String> passed = new HashSet<>();
   private final BiFunction<Input, Duration, Outcome> trial;
@@ -28,7 +31,10 @@ public final class Shrinker {
   private final Progress progress;
   private final boolean endless;
   private final Duration patience;
-  private Outcome smallest;
+  private volatile Outcome smallest;
+  private long halvedAt = System.nanoTime();
+  private int halvedTo;
+  private boolean isLong;
   private int timeOuts;
   private int runs;
 
@@ -46,6 +52,8 @@ public final class Shrinker {
     this.quick = quick;
     this.progress = progress;
     smallest = failure;
+    halvedTo = failure.input().text().length();
+    isLong = failure.input().isLong();
     endless = failure.run().ending().timedOut();
     Duration needed = failure.answerTime().plus(endless ? Duration.ZERO : failure.run().time());
     patience = Collections.min(List.of(limit, PATIENCE.plus(needed.multipliedBy(10))));
@@ -64,7 +72,7 @@ public final class Shrinker {
   /** Whether the input fails in the same way. It is the smallest then. */
   public boolean adopts(Input input) {
     if (outOfTime() || passed.contains(input.text())) return false;
-    if (runs++ % 64 == 0) {
+    if (runs++ % 64 == 0 || isLong) {
       progress.show("shrinking: " + smallest.input().text().length() + " characters");
     }
     Outcome outcome = trial.apply(input, patience);
@@ -72,10 +80,20 @@ public final class Shrinker {
     if (late && endless) timeOuts++;
     if (outcome.failsLike(smallest)) {
       smallest = outcome;
+      isLong = input.isLong();
+      if (2 * input.text().length() <= halvedTo) {
+        halvedTo = input.text().length();
+        halvedAt = System.nanoTime();
+      }
     } else if (!input.isLong()) {
       passed.add(input.text());
     }
     return smallest == outcome;
+  }
+
+  /** The smallest failure so far. Any thread may ask. */
+  public Outcome smallest() {
+    return smallest;
   }
 
   public Finding finding() {
@@ -93,6 +111,9 @@ public final class Shrinker {
   }
 
   public boolean outOfTime() {
-    return System.nanoTime() > deadline || timeOuts >= MAX_TIME_OUTS;
+    long now = System.nanoTime();
+    return now > deadline
+        || timeOuts >= MAX_TIME_OUTS
+        || isLong && now - halvedAt > STALL.toNanos();
   }
 }

@@ -14,7 +14,7 @@ public final class Tape {
   private List<Choices.Choice> choices;
   private Weight weight;
 
-  record Replay(String text, List<Choices.Choice> log) implements Input {
+  public record Replay(String text, List<Choices.Choice> log) implements Input {
     @Override
     public String shrink(Shrinker unused) {
       return "shrunk";

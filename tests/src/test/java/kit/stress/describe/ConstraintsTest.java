@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -25,8 +26,11 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.leetcode.convention.Signature;
 import kit.problem.Statement;
+import kit.stress.generate.CaseNotation;
 import kit.stress.generate.Maker;
+import kit.stress.generate.Shape;
 import kit.stress.hunt.Draws;
+import kit.stress.shrink.Input;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -51,8 +55,8 @@ class ConstraintsTest {
         (statement.contains("Constraints") ? statement : "Constraints:~" + statement)
             .replace('~', '\n');
     return new Constraints(
-        new Signature("S.java", false, List.of(new Signature.Call("", slots)), List.of()),
-        Optional.of(Statement.of("s", text)));
+        new Signature("S.java", false, List.of(new Signature.Call("", slots))),
+        Description.of(Optional.of(Statement.of("s", text))));
   }
 
   /** One case, which JSON reads once its names are keys. */
@@ -75,8 +79,14 @@ class ConstraintsTest {
   }
 
   private static List<Made> make(Constraints constraints, OptionalInt size, int count) {
-    Draws draws = new Draws(new Maker(constraints, size.isPresent()), 1, size);
-    return Stream.generate(() -> draws.next(wanted -> wanted < 30).orElseThrow().text())
+    Draws draws = new Draws(new Maker(constraints, CaseNotation::write), 1);
+    Supplier<Input> next =
+        () ->
+            size.isPresent()
+                ? draws.large(Shape.RANDOM, 0, size.getAsInt()).orElseThrow().input()
+                : draws.next(wanted -> wanted < 30).orElseThrow();
+    return Stream.generate(next)
+        .map(Input::text)
         .limit(count)
         .map(text -> new Made(JsonParser.parseString("{" + text + "}").getAsJsonObject()))
         .toList();
@@ -217,7 +227,6 @@ class ConstraintsTest {
             "1 <= a.length, a[i] <= 5~Exactly one answer exists.~Follow-up: be quick.");
     assertEquals(List.of("Exactly one answer exists"), constraints.unknown());
     assertContains(constraints.notes().toString(), "may be illegal", "no bounds for k");
-    assertContains(constraints.caveat().get(0), "may be illegal");
   }
 
   @Test

@@ -91,7 +91,7 @@ class ChoicesTest {
     assertEquals(Math.nextDown(1.0), high.nextDouble());
     assertEquals(Math.nextDown(1f), high.nextFloat());
     assertEquals(
-        List.of(7L, 8L, 9L), List.of(high.value(1, 7), high.count(1, 8), high.exactly(2, 1, 9)));
+        List.of(7L, 8L, 9L), List.of(high.value(1, 7), high.count(1, 8, 8), high.cases(1, 9)));
     assertEquals(-5, tape(-5).nextInt());
     assertEquals(5, tape().nextInt(5, 6));
     assertThrows(IllegalArgumentException.class, () -> high.nextInt(0));
@@ -110,11 +110,11 @@ class ChoicesTest {
     Choices choices = new Choices(new Dice(1, Dice.Mood.FAIR, 2), null);
     assertEquals(
         Set.of(5L, 6L, 7L),
-        Stream.generate(() -> choices.count(5, 999)).limit(99).collect(Collectors.toSet()));
+        Stream.generate(() -> choices.count(5, 999, 999)).limit(99).collect(Collectors.toSet()));
     assertEquals(
         Set.of(5L, 6L),
         Stream.generate(() -> choices.value(5, 6)).limit(99).collect(Collectors.toSet()));
-    assertEquals(6, choices.exactly(9, 1, 6));
+    assertEquals(6, choices.count(6, 999, 1));
     assertEquals(4, Choices.origin(4, 9));
     assertEquals(100, Choices.middle(0, 200));
     assertEquals(0, Choices.middle(Long.MIN_VALUE, Long.MAX_VALUE));

@@ -2,6 +2,7 @@ package kit.stress.hunt;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -52,7 +53,7 @@ public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, End
   }
 
   Trial trial() {
-    return Trial.alone(runner());
+    return new Trial(runner(), Optional.empty());
   }
 
   private Runner running(Predicate<String> fails) {

@@ -9,13 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Progress;
 import kit.exec.Ending;
 import kit.stress.generate.Recipe;
 import kit.stress.shrink.Shrinker;
@@ -26,7 +24,7 @@ class HuntTest {
   private static final Recipe NUMBER = Fake.recipe((random, size) -> random.nextInt(1000));
 
   private static Hunt hunt(Trial trial, Recipe recipe, long seed) {
-    return new Hunt(trial, new Draws(recipe, seed, OptionalInt.empty()), Progress.NONE);
+    return new Hunt(trial, new Draws(recipe, seed), Pursuit.QUIET);
   }
 
   private static boolean isLarge(String input) {
@@ -43,10 +41,7 @@ class HuntTest {
     LongFunction<List<String>> inputs =
         seed -> {
           Draws draws =
-              new Draws(
-                  Fake.recipe((random, size) -> size + " " + random.nextInt()),
-                  seed,
-                  OptionalInt.empty());
+              new Draws(Fake.recipe((random, size) -> size + " " + random.nextInt()), seed);
           return Stream.generate(() -> draws.next(size -> true).orElseThrow().text())
               .limit(2000)
               .toList();
@@ -66,7 +61,7 @@ class HuntTest {
             Ending.CRASHED);
     Hunt hunt = hunt(fake.trial(), NUMBER, 1);
     assertEquals("0, shrunk", found(hunt));
-    assertContains(hunt.notes().toString(), "Each case took a fresh JVM");
+    assertContains(hunt.tally().notes().toString(), "Each case took a fresh JVM");
   }
 
   @Test
@@ -81,20 +76,12 @@ class HuntTest {
     Hunt hunt =
         hunt(
             new Trial(
-                attempt,
-                Optional.of(new Fake(input -> Integer.parseInt(input) < 699).runner()),
-                Optional.empty(),
-                false),
+                attempt, Optional.of(new Fake(input -> Integer.parseInt(input) < 699).runner())),
             NUMBER,
             1);
     assertEquals("699, shrunk", found(hunt));
-    assertContains(hunt.notes().get(0), "Dropped ", "Fake.java could not answer");
-    Hunt vain =
-        hunt(
-            new Trial(
-                attempt, Optional.of(new Fake(input -> true).runner()), Optional.empty(), false),
-            NUMBER,
-            1);
+    assertContains(hunt.tally().notes().get(0), "Dropped ", "Fake.java could not answer");
+    Hunt vain = hunt(new Trial(attempt, Optional.of(new Fake(input -> true).runner())), NUMBER, 1);
     assertContains(
         assertThrows(BadInput.class, () -> vain.run(Duration.ZERO)).getMessage(), "answers none");
   }

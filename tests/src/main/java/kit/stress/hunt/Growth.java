@@ -1,0 +1,62 @@
+package kit.stress.hunt;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import kit.base.Text;
+import kit.check.Finding;
+import kit.check.Verdict;
+import kit.exec.Run;
+import kit.stress.shrink.Input;
+import kit.stress.shrink.Outcome;
+
+/**
+ * Tells a LeetCode file that is too slow though each case is within the limit. LeetCode does not
+ * publish its limit, and counts all cases against it, so how the time grows says more than a guess.
+ */
+final class Growth {
+  /** From this length on, no problem means to let a quadratic solution pass. */
+  private static final int LARGE = 20_000;
+
+  /** It is timed again at this part of the size, if it took this part of the limit. */
+  private static final int PART = 4;
+
+  /** Between the 8 of n^1.5 and the 16 of n^2. */
+  private static final int QUADRATIC = 11;
+
+  private Growth() {}
+
+  /**
+   * A TLE, if the time of an input that passed is large and quadratic. Smaller gives it at a size.
+   */
+  static Optional<Outcome> tooSteep(
+      Trial trial, Outcome passed, long size, IntFunction<Optional<Input>> smaller) {
+    Duration least = trial.limits().time().dividedBy(PART);
+    Duration time = passed.run().time();
+    boolean guessed =
+        trial.attempt().isCalled() && !trial.attempt().submission().problem().statesTimeLimit();
+    boolean alike =
+        passed.expected().isPresent() && passed.answerTime().multipliedBy(PART).compareTo(time) > 0;
+    if (!guessed || alike || size < LARGE || time.compareTo(least) < 0) return Optional.empty();
+    Optional<Input> part =
+        smaller
+            .apply((int) (size / PART))
+            .filter(input -> !trial.screened(List.of(input)).isEmpty());
+    if (part.isEmpty()) return Optional.empty();
+    // Both in the JVM that is warm by now, whose start would hide the growth.
+    Run quick = trial.alone().search(List.of(part.get()), trial.limits().time()).get(0).run();
+    if (!quick.finished() || quick.time().multipliedBy(QUADRATIC).compareTo(time) > 0)
+      return Optional.empty();
+    Run fresh = trial.alone().confirm(passed.input()).run();
+    if (fresh.time().compareTo(least) < 0) return Optional.empty();
+    Finding finding =
+        Finding.of(
+            Verdict.TLE,
+            "its time is quadratic or worse: %s for %,d items, and %s for a quarter of them"
+                .formatted(Text.seconds(fresh.time()), size, Text.seconds(quick.time())),
+            "the limit of %s a case is only the kit's guess, and LeetCode adds up the time of all cases"
+                .formatted(Text.seconds(trial.limits().time())));
+    return Optional.of(new Outcome(passed.input(), fresh, passed.answer(), finding, false));
+  }
+}
