@@ -83,8 +83,9 @@ final class StressCommand extends KitCommand {
       throw new BadInput(
           "--seconds", "found " + seconds + ", expected over 0, up to " + MAX_SECONDS);
     }
-    if (show != null && (show < 1 || show > MAX_SHOWN))
+    if (show != null && (show < 1 || show > MAX_SHOWN)) {
       throw new BadInput("--show", "found " + show + ", expected 1 to " + MAX_SHOWN);
+    }
     Problem problem =
         attempt.problemIfAny(workspace).with(Settings.NONE.with(Key.MAX_SIZE, maxSize));
     Optional<Path> reference =
@@ -122,8 +123,9 @@ final class StressCommand extends KitCommand {
     if (size == null) return OptionalInt.empty();
     if (size.equalsIgnoreCase("max") && !ownGenerator) return OptionalInt.of(Stress.MAX_SIZE);
     String number = size.equalsIgnoreCase("max") ? problem.setting(Key.MAX_SIZE).orElse("") : size;
-    if (number.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(number) <= Stress.MAX_SIZE)
+    if (number.matches("0*[1-9]\\d{0,7}") && Integer.parseInt(number) <= Stress.MAX_SIZE) {
       return OptionalInt.of(Integer.parseInt(number));
+    }
     throw new BadInput(
         "--size",
         "found '"

@@ -82,8 +82,9 @@ public final class Bounds {
                   term ->
                       !term.path().isEmpty()
                           && (!term.name().equals(like.name()) || term.path().get(0) != Term.EACH));
-      if (tied || !alone || relation.unequal() || relation.terms().contains(Term.INDEX))
+      if (tied || !alone || relation.unequal() || relation.terms().contains(Term.INDEX)) {
         kin.particular.add(relation);
+      }
     }
     kins.put(like, kin);
     return kin;
@@ -92,8 +93,9 @@ public final class Bounds {
   /** Only what another place may depend on is kept. */
   public void set(Term place, long value) {
     if (place.path().isEmpty()) kins.values().forEach(kin -> kin.common = null);
-    if (place.path().isEmpty() || place.path().get(0) == 0 || kin(place).tied)
+    if (place.path().isEmpty() || place.path().get(0) == 0 || kin(place).tied) {
       values.put(place, value);
+    }
   }
 
   /** Drops what only the row itself needed. */
@@ -124,8 +126,9 @@ public final class Bounds {
     Long known = general && item ? null : values.get(place);
     if (known != null) return Range.of(known);
     Kin kin = kin(place);
-    if (general || !item)
+    if (general || !item) {
       return within(place.length() ? new Range(0, Range.HUGE) : Range.ALL, place, kin.relations);
+    }
     return within(common(kin, place), place, kin.particular);
   }
 
@@ -169,16 +172,18 @@ public final class Bounds {
     if (relations.isEmpty()) return true;
     chain.add(place);
     boolean possible = true;
-    for (Relation relation : relations)
+    for (Relation relation : relations) {
       possible = possible && relation.isPossible(terms(place, Range.of(value)));
+    }
     chain.remove(chain.size() - 1);
     return possible;
   }
 
   private Function<Term, Range> terms(Term place, Range own) {
     return term -> {
-      if (term.equals(Term.INDEX))
+      if (term.equals(Term.INDEX)) {
         return place.path().isEmpty() || general ? Range.ALL : Range.of(place.path().get(0));
+      }
       return term.covers(place) ? own : range(term.beside(place));
     };
   }

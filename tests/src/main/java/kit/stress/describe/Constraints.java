@@ -99,8 +99,9 @@ public final class Constraints {
     Set<String> spared = new HashSet<>();
     for (String line : description.lines()) {
       spared.add(line);
-      if (satisfiable.test(new Constraints(signature, description.without(spared))))
+      if (satisfiable.test(new Constraints(signature, description.without(spared)))) {
         spared.remove(line);
+      }
     }
     return description.without(spared).lines();
   }

@@ -63,8 +63,9 @@ public sealed interface Expr {
     }
 
     public Term item(int index) {
-      if (path.size() < 2)
+      if (path.size() < 2) {
         return new Term(name, path.isEmpty() ? List.of(index) : List.of(path.get(0), index), false);
+      }
       List<Integer> longer = new ArrayList<>(path);
       longer.add(index);
       return new Term(name, longer, false);
@@ -112,8 +113,11 @@ public sealed interface Expr {
     // Written out, as the methods that a record is given are slow until they are fully compiled.
     @Override
     public boolean equals(Object other) {
-      if (!(other instanceof Term term) || length != term.length || path.size() != term.path.size())
+      if (!(other instanceof Term term)
+          || length != term.length
+          || path.size() != term.path.size()) {
         return false;
+      }
       for (int i = 0; i < path.size(); i++) {
         if (!path.get(i).equals(term.path.get(i))) return false;
       }

@@ -143,8 +143,9 @@ public final class Names {
   private Slot column(Term term) {
     List<Slot> columns =
         slots.containsKey(term.name()) ? slots.get(term.name()).columns() : List.of();
-    if (term.path().size() < 2 || term.path().get(1) >= columns.size() || columns.isEmpty())
+    if (term.path().size() < 2 || term.path().get(1) >= columns.size() || columns.isEmpty()) {
       return null;
+    }
     return columns.get(Math.max(0, term.path().get(1)));
   }
 
@@ -233,8 +234,10 @@ public final class Names {
 
   /** Those of several names, as in "s, t and words[i]". */
   List<Term> listed(String text) {
-    if (text.matches("(?i)(all|each|every) (the )?(given |input )?strings?") && !texts().isEmpty())
+    if (text.matches("(?i)(all|each|every) (the )?(given |input )?strings?")
+        && !texts().isEmpty()) {
       return texts();
+    }
 
     return Arrays.stream(
             text.replaceFirst(

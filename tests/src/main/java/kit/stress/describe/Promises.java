@@ -40,8 +40,9 @@ record Promises(Names names, Rules rules, String prose) {
       if (needy) {
         Names.require(method.slots().isEmpty());
         rules.habits.add(new Across(Habit.NEEDS_ITEM, method.name(), ""));
-        if (method.name().matches("(pop|poll|remove|delete|dequeue).*"))
+        if (method.name().matches("(pop|poll|remove|delete|dequeue).*")) {
           rules.habits.add(new Across(Habit.REMOVES, method.name(), ""));
+        }
       } else if (!method.slots().isEmpty()) {
         Names.require(method.name().matches("(push|add|offer|enqueue).*"));
         rules.habits.add(new Across(Habit.ADDS, method.name(), ""));

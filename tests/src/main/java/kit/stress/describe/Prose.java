@@ -83,8 +83,9 @@ record Prose(String text, Names names) {
     boolean spanning =
         constraints.stream()
             .anyMatch(line -> line.matches(".*edges\\.length ==? \\(?\\w+ ?- ?1\\)?"));
-    if (spanning && (text + constraints).matches("(?i).*\\b(tree|connected|reach|travel).*"))
+    if (spanning && (text + constraints).matches("(?i).*\\b(tree|connected|reach|travel).*")) {
       lines.add("edges is a tree");
+    }
     Pattern.compile("(?i)(?:given|there is|have|has|consider) an? ((?:[\\w-]+,? ){1,4})graph")
         .matcher(text)
         .results()

@@ -36,10 +36,12 @@ public record Range(long least, long most) {
       return ALL;
     }
     if (operator == '^' && !exact && (least < 0 || other.least < 0)) return ALL;
-    if (operator == '+')
+    if (operator == '+') {
       return new Range(apply('+', least, other.least), apply('+', most, other.most));
-    if (operator == '-')
+    }
+    if (operator == '-') {
       return new Range(apply('-', least, other.most), apply('-', most, other.least));
+    }
     long[] corners = {
       apply(operator, least, other.least),
       apply(operator, least, other.most),

@@ -96,8 +96,9 @@ public final class Rules {
         boolean lone = left instanceof Term;
         boolean both = lone && right instanceof Term;
         if (lone) add(left, new Expr.Operation('-', right, new Expr.Constant(1)), false, both);
-        if (!lone || both)
+        if (!lone || both) {
           add(new Expr.Operation('+', left, new Expr.Constant(1)), right, false, both);
+        }
       }
       case ">=", ">" -> relate(right, operator.replace('>', '<'), left);
       default -> {
@@ -155,8 +156,9 @@ public final class Rules {
     if (options(place).filter(all -> !all.contains(values.get(place))).isPresent()) return false;
     Function<Term, Range> known =
         term -> {
-          if (term.equals(Term.INDEX) && !place.path().isEmpty())
+          if (term.equals(Term.INDEX) && !place.path().isEmpty()) {
             return Range.of(place.path().get(0));
+          }
           return values.get(term.beside(place)) instanceof Long value ? Range.of(value) : Range.ALL;
         };
     return relations.stream()

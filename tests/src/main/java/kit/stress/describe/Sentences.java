@@ -71,11 +71,12 @@ final class Sentences {
           Names.require(!all || m.group(2) == null);
           for (Term term : all ? List.<Term>of() : names.listed(m.group(1))) {
             Names.require(names.kind(names.innermost(term)).isWhole());
-            if (m.group(2) != null)
+            if (m.group(2) != null) {
               rules.relate(
                   names.innermost(term),
                   ">=",
                   new Expr.Constant(m.group(2).startsWith("p") ? 1 : 0));
+            }
           }
         });
     on(
@@ -309,8 +310,9 @@ final class Sentences {
   }
 
   private void remainder(String subjects, String divisor, int left) {
-    for (String subject : subjects.split(",? and |, "))
+    for (String subject : subjects.split(",? and |, ")) {
       Formula.read("(" + subject + ") % (" + divisor + ") == " + left, names, rules);
+    }
   }
 
   private Graphs graphs() {

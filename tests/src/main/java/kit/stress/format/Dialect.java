@@ -131,11 +131,13 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
         .forEach(item -> names.add(item.group(1)));
     boolean paired =
         !names.isEmpty() && names.stream().allMatch(name -> bare.contains(name + "_{j}"));
-    if (!paired || !bare.replaceAll(ITEM + "|\\b(and|or)\\b|[(), ]", "").matches("(!=)+"))
+    if (!paired || !bare.replaceAll(ITEM + "|\\b(and|or)\\b|[(), ]", "").matches("(!=)+")) {
       return List.of();
+    }
     List<String> items = names.stream().map(name -> name + "_{i}").toList();
-    if (items.size() == 1 || !bare.contains("(") && bare.contains(" and "))
+    if (items.size() == 1 || !bare.contains("(") && bare.contains(" and ")) {
       return items.stream().map(item -> item + " are distinct").toList();
+    }
     boolean reversed = items.size() == 2 && bare.split("!=").length > 2 && bare.contains("(");
     return List.of(
         reversed
@@ -146,12 +148,13 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
   private static List<String> phrases(String line) {
     for (String[] phrase : PHRASES) {
       Matcher match = Pattern.compile(phrase[0]).matcher(line);
-      if (match.matches() && !match.replaceFirst(phrase[1]).equals(line))
+      if (match.matches() && !match.replaceFirst(phrase[1]).equals(line)) {
         return match
             .replaceFirst(phrase[1])
             .lines()
             .flatMap(part -> phrases(part).stream())
             .toList();
+      }
     }
     return List.of(line);
   }
@@ -170,8 +173,9 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
                           + (list.group(3) == null ? "_{i}" : "_{i,j}")
                           + list.group(1);
                   String sign = list.group(4);
-                  if (sign.matches("[<>]=?"))
+                  if (sign.matches("[<>]=?")) {
                     lines.add(sorted(list.group(2), list.group(3) != null, sign));
+                  }
                   return sign.equals("+") ? "sum(" + item + ")" : item;
                 });
     shorter = shorter.replaceAll("(?<![\\w)])\\( ?(" + ITEM + ") ?\\)", "$1");
@@ -211,7 +215,9 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
         Pattern.compile("([A-Za-z]+)_\\{([i-k](?:,?[i-k])?)}").matcher(line).results().toList()) {
       if (glossary.listed(item.group(1), 1).isPresent()
           || glossary.lone(item.group(1)).stream()
-              .allMatch(each -> each.word().indices().isEmpty())) continue;
+              .allMatch(each -> each.word().indices().isEmpty())) {
+        continue;
+      }
       return glossary.lone(item.group(1)).stream()
           .map(
               each ->

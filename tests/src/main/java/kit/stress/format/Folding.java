@@ -86,9 +86,12 @@ final class Folding {
       int start = dots;
       while (start > done
           && repeated.contains(names(units.get(start - 1)))
-          && isIndexed(units.get(start - 1))) start--;
-      if (repeated.isEmpty() || dots - start < repeated.size())
+          && isIndexed(units.get(start - 1))) {
+        start--;
+      }
+      if (repeated.isEmpty() || dots - start < repeated.size()) {
         throw error(where, "the same names on both sides of the dots, as in 'a_1 ... a_n'");
+      }
       units.subList(done, start).forEach(folded::addAll);
       folded.add(
           repeat(

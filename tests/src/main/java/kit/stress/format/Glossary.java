@@ -77,8 +77,10 @@ final class Glossary {
     for (Variable each : all) {
       if (seen.add(
           List.of(
-              each.repeats().isEmpty() ? each.word() : each.word().name(), each.repeats().size())))
+              each.repeats().isEmpty() ? each.word() : each.word().name(),
+              each.repeats().size()))) {
         continue;
+      }
       throw new BadInput(
           file,
           "found " + each.word().name() + " twice in the format, expected a name for each value");
@@ -203,8 +205,9 @@ final class Glossary {
 
   /** Counted from 0. A question mark is for what the constraints' reader cannot follow. */
   private static String position(String index, Repeat repeat) {
-    if (index.matches("\\d+") && repeat.first().matches("\\d+"))
+    if (index.matches("\\d+") && repeat.first().matches("\\d+")) {
       return String.valueOf(Long.parseLong(index) - Long.parseLong(repeat.first()));
+    }
     return index.matches("[a-z]") && !index.equals(repeat.last()) ? "i" : "?";
   }
 

@@ -108,18 +108,21 @@ public record InputFormat(
     Signature signature = glossary.signature(file, types::kinds, types::examples);
     Names names = new Names(signature);
     List<String> given = new ArrayList<>();
-    if (!layout.each().isEmpty())
+    if (!layout.each().isEmpty()) {
       given.add(Names.CALLS + " == " + length(glossary.named(layout.cases()), names, file));
+    }
     glossary
         .lists()
         .forEach(
             (repeat, list) -> {
               given.add(list.size() + " == " + length(glossary.length(repeat), names, file));
               Term item = list.item(Term.EACH);
-              if (repeat.columns().size() > 1)
+              if (repeat.columns().size() > 1) {
                 given.add(item.size() + " == " + repeat.columns().size());
-              if (glued.contains(repeat))
+              }
+              if (glued.contains(repeat)) {
                 given.add(names.isList(item) ? item.size() + " == 1" : "0 <= " + item + " <= 9");
+              }
             });
     Dialect dialect = new Dialect(glossary, names);
     glossary.all().stream()

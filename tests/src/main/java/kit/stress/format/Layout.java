@@ -27,8 +27,11 @@ record Layout(List<Part> head, List<Part> each, String cases) {
       }
     }
     Layout plain = new Layout(blocks.get(0), List.of(), "");
-    if (all.size() < 3 || !(all.get(0) instanceof Word count) || !(all.get(1) instanceof Part.End))
+    if (all.size() < 3
+        || !(all.get(0) instanceof Word count)
+        || !(all.get(1) instanceof Part.End)) {
       return List.of(plain);
+    }
     Layout repeated = new Layout(all.subList(0, 2), all.subList(2, all.size()), count.name());
     boolean used =
         all.stream()
@@ -36,16 +39,18 @@ record Layout(List<Part> head, List<Part> each, String cases) {
                 part ->
                     part instanceof Repeat repeat
                         && repeat.length().matches("(.*[^A-Za-z])?" + count.name() + "\\b.*"));
-    if (used || !count.name().matches("(?i)t|tc|tests?|cases|q"))
+    if (used || !count.name().matches("(?i)t|tc|tests?|cases|q")) {
       return List.of(blocks.get(0).size() == 2 && blocks.size() > 1 ? repeated : plain);
+    }
     return blocks.size() > 1 ? List.of(repeated) : List.of(repeated, plain);
   }
 
   /** The glued are the repeats that have no blanks between their items. */
   String write(List<Made> calls, Set<Repeat> glued) {
     StringBuilder text = new StringBuilder();
-    for (int i = 0; i < calls.size(); i++)
+    for (int i = 0; i < calls.size(); i++) {
       write(i == 0 ? head : each, calls.get(i).values(), glued, text);
+    }
     return text.toString();
   }
 
@@ -55,8 +60,9 @@ record Layout(List<Part> head, List<Part> each, String cases) {
     for (Part part : parts) {
       if (part instanceof Repeat repeat && !glued.contains(repeat)) {
         boolean rows = repeat.columns().size() > 1;
-        for (Object item : (List<?>) next.next())
+        for (Object item : (List<?>) next.next()) {
           write(repeat.body(), rows ? (List<?>) item : List.of(item), glued, text);
+        }
       } else if (part instanceof Part.End) {
         text.append('\n');
       } else {

@@ -98,11 +98,12 @@ final class Sample {
       require(repeat);
       boolean one = left.size() < count && left.peek().length() == count;
       glued.put(repeat, one);
-      if (one)
+      if (one) {
         new StringBuilder(left.remove())
             .reverse()
             .chars()
             .forEach(c -> left.push(Character.toString(c)));
+      }
     }
     boolean rows = repeat.columns().size() > 1;
     for (int i = 0; i < count; i++) {
@@ -119,9 +120,10 @@ final class Sample {
                   term -> {
                     Token token = tokens.get(term.beside(beside));
                     if (token == null) throw new Names.Unknown();
-                    if (!token.text().matches("\\d{1,9}"))
+                    if (!token.text().matches("\\d{1,9}")) {
                       throw misfit(
                           "'" + Text.show(token.text()) + "'", "a count for " + token.part());
+                    }
                     return Range.of(Long.parseLong(token.text()));
                   });
       return count.least();

@@ -78,8 +78,9 @@ record Sections(
     for (String line : text.lines().map(String::strip).toList()) {
       Matcher heading = HEADING.matcher(line);
       boolean starts = heading.matches() && !line.matches("#.*:.+");
-      if (starts)
+      if (starts) {
         sections.add(new Section(heading.group(1).toLowerCase(Locale.ROOT), new ArrayList<>()));
+      }
       sections
           .get(sections.size() - 1)
           .lines()
@@ -94,7 +95,9 @@ record Sections(
     for (int i = 0; i < lines.size(); i++) {
       if (blocks.isEmpty()
           ? !lines.get(i).matches("(?i).*following\\s+form.*")
-          : !EACH_CASE.matcher(lines.get(i)).matches()) continue;
+          : !EACH_CASE.matcher(lines.get(i)).matches()) {
+        continue;
+      }
       List<String> block = lines.stream().skip(i + 1).takeWhile(line -> !isProse(line)).toList();
       if (!block.isEmpty()) blocks.add(block);
     }

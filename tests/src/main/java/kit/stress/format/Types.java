@@ -48,14 +48,16 @@ record Types(List<String> constraints, List<Sample> samples) {
     boolean barred =
         says("\\d ?<=? ?([\\w|]+ ?(,|<=?) ?)*\\| ?" + name + " ?\\||^\\|" + name + "\\| ?=")
             && !says("^0 ?<=? ?\\|" + name);
-    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+")))
+    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+"))) {
       return cell && values.stream().allMatch(value -> value.length() == 1)
           ? List.of(Kind.CHAR)
           : List.of(Kind.TEXT, Kind.CHAR);
+    }
     if (values.isEmpty()) {
       if (says(subject + " (is|are) (a |an )?(real|decimal)")) return List.of(Kind.DOUBLE);
-      if (says(subject + " (is|are) .*([A-Za-z]{2}\"|[A-Z]{2} or)"))
+      if (says(subject + " (is|are) .*([A-Za-z]{2}\"|[A-Z]{2} or)")) {
         return List.of(Kind.TEXT, Kind.CHAR);
+      }
       return List.of(
           says(
                   subject
@@ -65,8 +67,9 @@ record Types(List<String> constraints, List<Sample> samples) {
               : Kind.LONG);
     }
     if (values.stream().allMatch(Types::isLong)) return List.of(Kind.LONG);
-    if (values.stream().allMatch(value -> isLong(value) || value.matches("-?\\d+\\.\\d+")))
+    if (values.stream().allMatch(value -> isLong(value) || value.matches("-?\\d+\\.\\d+"))) {
       return List.of(Kind.DOUBLE);
+    }
     return values.stream().allMatch(value -> value.length() == 1)
         ? List.of(Kind.CHAR)
         : List.of(Kind.TEXT, Kind.CHAR);

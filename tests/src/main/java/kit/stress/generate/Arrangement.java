@@ -24,8 +24,9 @@ final class Arrangement {
     }
     if (rules.has(list, Trait.RISING)) items.sort(Arrangement::compare);
     if (rules.has(list, Trait.FALLING)) items.sort((a, b) -> compare(b, a));
-    if (rules.has(list, Trait.ROTATED))
+    if (rules.has(list, Trait.ROTATED)) {
       Collections.rotate(items, choices.at(Spot.ALONE).nextInt(items.size()));
+    }
   }
 
   /** Picks two items and returns their sum, after taking out each that would make it once more. */

@@ -143,8 +143,9 @@ final class Items {
       addRows(place, length, spot, items);
     } else {
       UsedValues taken = isDistinct(place, List.of()) ? new UsedValues() : null;
-      for (int i = 0; i < length; i++)
+      for (int i = 0; i < length; i++) {
         items.add(value(place.item(i), spot.item(i, length), columns.getOrDefault(i, taken)));
+      }
     }
     Arrangement.apply(rules, place, items, choices);
     boolean moved = rules.has(place, Trait.RISING) || rules.has(place, Trait.FALLING);

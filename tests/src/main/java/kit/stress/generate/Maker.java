@@ -54,8 +54,9 @@ public final class Maker implements Recipe {
     directed = constraints.isDirected();
     bounds = new Bounds(rules);
     for (Rules.Relation relation : rules.relations) {
-      if (relation.left().terms().allMatch(term -> term.path().isEmpty() && !term.length()))
+      if (relation.left().terms().allMatch(term -> term.path().isEmpty() && !term.length())) {
         continue;
+      }
       boolean length = relation.left() instanceof Term left && left.length();
       relation
           .right()
@@ -167,8 +168,9 @@ public final class Maker implements Recipe {
   private void leaveOnePair(Term list, Term target, Map<String, Object> made) {
     List<?> numbers = (List<?>) made.get(list.name());
     long sum = Arrangement.leaveOnePair(numbers, choices);
-    if (!bounds.allows(target, sum) || !bounds.allows(list.size(), numbers.size()))
+    if (!bounds.allows(target, sum) || !bounds.allows(list.size(), numbers.size())) {
       throw new Choices.Unfit();
+    }
     made.put(target.name(), sum);
   }
 }

@@ -119,8 +119,9 @@ public final class ShapedDice extends Dice {
     long origin = Choices.origin(least, most);
     double share = at.index() / Math.max(1.0, at.length() - 1);
     boolean end = at.column() == 0 || at.column() == 1;
-    if (end && idle.contains(Shape.PATH))
+    if (end && idle.contains(Shape.PATH)) {
       idle.removeAll(List.of(Shape.PATH, Shape.STAR, Shape.WIDEST));
+    }
     return switch (shape) {
       case MOST, WRAPPED -> most;
       case LEAST -> least;

@@ -147,9 +147,10 @@ final class Campaign {
   private Optional<Shrunk> slowest() {
     if (jury.isEmpty() && trial.reference().isPresent()) return Optional.empty();
     Outcome slowest = trial.alone().confirm(hunt.tally().slowest());
-    if (slowest.failed())
+    if (slowest.failed()) {
       return Optional.of(new Shrunk(slowest, "not shrunk"))
           .filter(any -> trial.vouchesFor(slowest.input()));
+    }
     out.println(Report.slowest("in a fresh JVM", slowest.run().time(), trial.limits()));
     return Optional.empty();
   }
@@ -165,8 +166,9 @@ final class Campaign {
   /** How large the inputs were, and what was not tried. */
   private List<String> reach() {
     String bytes = "The largest input had %,d bytes".formatted(hunt.tally().longest());
-    if (jury.isEmpty())
+    if (jury.isEmpty()) {
       return List.of(bytes + ". Not tried: any size or shape that the generator does not print.");
+    }
     Optional<Constraints> constraints = lineup.inputs().constraints();
     long size = jury.get().largest();
     List<String> lines = new ArrayList<>();
@@ -188,8 +190,9 @@ final class Campaign {
       lines.add(
           "Not tried: some lengths that the statement allows, as the kit could not make them.");
     }
-    if (constraints.filter(Constraints::guesses).isPresent())
+    if (constraints.filter(Constraints::guesses).isPresent()) {
       lines.add("Not tried: anything beyond the bounds that were guessed.");
+    }
     return lines;
   }
 

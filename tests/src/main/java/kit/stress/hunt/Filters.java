@@ -89,8 +89,9 @@ final class Filters {
 
   private static Function<Data, List<Case>> cases(Method valid, Contestant reference) {
     List<Type> taken = List.of(valid.getGenericParameterTypes());
-    if (reference.submission().built() instanceof Solution solution && solution.takes(taken))
+    if (reference.submission().built() instanceof Solution solution && solution.takes(taken)) {
       return solution::read;
+    }
     if (!taken.equals(List.of(String.class))) {
       throw new BadInput(
           reference.name(),

@@ -46,8 +46,9 @@ final class Growth {
     if (part.isEmpty()) return Optional.empty();
     // Both in the JVM that is warm by now, whose start would hide the growth.
     Run quick = trial.alone().search(List.of(part.get()), trial.limits().time()).get(0).run();
-    if (!quick.finished() || quick.time().multipliedBy(QUADRATIC).compareTo(time) > 0)
+    if (!quick.finished() || quick.time().multipliedBy(QUADRATIC).compareTo(time) > 0) {
       return Optional.empty();
+    }
     Run fresh = trial.alone().confirm(passed.input()).run();
     if (fresh.time().compareTo(least) < 0) return Optional.empty();
     Finding finding =

@@ -100,8 +100,9 @@ public final class Hunt {
       Optional<Input> next =
           generator.next(size -> size < tooLong && (size < tooSlow || affordable));
       if (next.isEmpty()) break;
-      if (next.get().text().length() > LONG_TEXT)
+      if (next.get().text().length() > LONG_TEXT) {
         tooLong = Math.min(tooLong, Math.max(Dice.SMALL + 1, next.get().size()));
+      }
       fresh.add(next.get());
       if (isSlow(next.get())) break;
     }

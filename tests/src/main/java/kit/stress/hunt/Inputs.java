@@ -70,8 +70,9 @@ record Inputs(Generator generator, Optional<Constraints> constraints, List<Strin
             statement -> {
               InputFormat format = InputFormat.read(statement, stress.problem().fixtures(false));
               List<String> notes = new ArrayList<>(format.constraints().notes());
-              if (format.samples() == 0)
+              if (format.samples() == 0) {
                 notes.add("Found no sample to check the reading of the format against.");
+              }
               return made(stress, format.constraints(), format.notation(), notes);
             });
   }

@@ -107,8 +107,9 @@ final class Jury {
             outcome,
             large.size(),
             size -> draws.large(shape, round, size).map(Draws.Large::input));
-    if (steep.isPresent() || outcome.expected().isPresent())
+    if (steep.isPresent() || outcome.expected().isPresent()) {
       return steep.map(slow -> new Shrunk(slow, "not shrunk"));
+    }
     asking = false;
     return settle(input, lines.orElseGet(() -> watch(input)));
   }
@@ -123,10 +124,12 @@ final class Jury {
   private Optional<Shrunk> settle(Input input, List<String> overflows) {
     if (overflows.isEmpty() || !trial.vouchesFor(input)) return Optional.empty();
     Optional<Outcome> settled = trial.reference().map(any -> trial.confirm(input, PATIENCE));
-    if (settled.filter(Outcome::failed).isPresent())
+    if (settled.filter(Outcome::failed).isPresent()) {
       return settled.map(outcome -> new Shrunk(outcome, "not shrunk, as the reference is slow"));
-    if (settled.filter(outcome -> outcome.dropped() || outcome.expected().isPresent()).isEmpty())
+    }
+    if (settled.filter(outcome -> outcome.dropped() || outcome.expected().isPresent()).isEmpty()) {
       suspicion = new Suspicion(input, overflows);
+    }
     return Optional.empty();
   }
 
@@ -148,12 +151,14 @@ final class Jury {
   List<String> untried() {
     List<String> lines = new ArrayList<>();
     List<Shape> illegal = unmade.stream().filter(shape -> !unreached.contains(shape)).toList();
-    if (!unreached.isEmpty())
+    if (!unreached.isEmpty()) {
       lines.add(
           "Not tried, for want of time: large inputs of the shapes  " + listed(unreached) + ".");
-    if (!illegal.isEmpty())
+    }
+    if (!illegal.isEmpty()) {
       lines.add(
           "Not tried, as none was legal: large inputs of the shapes  " + listed(illegal) + ".");
+    }
     return lines;
   }
 

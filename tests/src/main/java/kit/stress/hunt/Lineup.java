@@ -58,8 +58,9 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
     Inputs inputs = given.orElseGet(() -> Inputs.derived(stress, attempt.submission()));
     notes.addAll(inputs.notes());
     List<Filter> filters = new ArrayList<>();
-    if (reference.orElse(null) instanceof Contestant java)
+    if (reference.orElse(null) instanceof Contestant java) {
       Filters.method(java, fixtures, workspace).ifPresent(filters::add);
+    }
     problem
         .programs()
         .ifPresent(
@@ -108,8 +109,9 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
 
   private static Solver reference(
       Path file, Problem problem, Optional<Data> example, Workspace workspace) {
-    if (Source.isForeign(file))
+    if (Source.isForeign(file)) {
       return new Foreign(Tool.build(file, workspace), problem.limits(), workspace);
+    }
     try {
       return contestant(file, problem, example, workspace);
     } catch (CompileError e) {
@@ -140,9 +142,10 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
           "The input meets the constraints. Check it against any promise in the statement's"
               + " prose.");
     }
-    if (!trial.filters().isEmpty())
+    if (!trial.filters().isEmpty()) {
       return List.of(
           "The input meets the constraints that were understood, and no filter rejects it.");
+    }
     String where =
         trial
             .reference()

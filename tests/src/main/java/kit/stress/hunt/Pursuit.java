@@ -40,8 +40,9 @@ public record Pursuit(
 
   /** A fresh JVM does not show what the search saw. */
   private static Optional<Shrunk> doubt(Trial trial, Outcome alarm) {
-    if (alarm.run().ending().timedOut() && alarm.run().ending() != Ending.IDLE)
+    if (alarm.run().ending().timedOut() && alarm.run().ending() != Ending.IDLE) {
       return Optional.empty();
+    }
     if (trial.attempt().isFresh() || trial.isInteractive()) {
       return Optional.of(new Shrunk(alarm, "not shrunk, as it fails only at times"));
     }

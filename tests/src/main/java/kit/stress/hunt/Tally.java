@@ -54,8 +54,9 @@ public final class Tally {
     } else {
       unanswered++;
     }
-    if (slowest == null || outcome.run().time().compareTo(slowest.run().time()) > 0)
+    if (slowest == null || outcome.run().time().compareTo(slowest.run().time()) > 0) {
       slowest = outcome;
+    }
   }
 
   /** Throws if a hunt that has found nothing could not have found anything. */
@@ -66,12 +67,14 @@ public final class Tally {
           "found no legal input to try. "
               + trial.filters().stream().map(Filter::note).collect(joining(" ")));
     }
-    if (tried == 0)
+    if (tried == 0) {
       throw new BadInput(reference(), "the reference answers none of the inputs: " + whyDropped());
-    if (!compared && longestAnswered > 0)
+    }
+    if (!compared && longestAnswered > 0) {
       throw new BadInput(
           reference(),
           "printed nothing on any input, nor did the attempt, so nothing was compared");
+    }
   }
 
   private String reference() {
@@ -109,18 +112,20 @@ public final class Tally {
 
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
-    if (dropped > 0)
+    if (dropped > 0) {
       notes.add(
           "Dropped %,d inputs that %s could not answer. On the first: %s"
               .formatted(dropped, reference(), whyDropped()));
+    }
     if (unanswered > 0 && trial.reference().isPresent() && !trial.isInteractive()) {
       notes.add(
           "On %,d inputs only crashes and limits counted, as they were too much for %s. It answered up to %,d bytes."
               .formatted(unanswered, reference(), longestAnswered));
     }
     trial.filters().forEach(filter -> notes.add(filter.note()));
-    if (trial.attempt().isFresh())
+    if (trial.attempt().isFresh()) {
       notes.add("Each case took a fresh JVM, as a reused one changed the outcome.");
+    }
     return notes;
   }
 

@@ -172,15 +172,20 @@ public record Trial(
     } else if (reference.orElse(null) instanceof Foreign program && !isInteractive()) {
       for (Fixture saved : smallestFirst) {
         Fixture fixture = attempt.submission().problem().cleaned(saved, program.workspace());
-        if (!passes(fixture, attempt.submission().grade(fixture, program.confirm(fixture.input()))))
+        if (!passes(
+            fixture, attempt.submission().grade(fixture, program.confirm(fixture.input())))) {
           break;
+        }
       }
     }
   }
 
   private boolean passes(Fixture fixture, Finding finding) {
-    if (finding.accepted() || finding.verdict() == Verdict.TLE || finding.verdict() == Verdict.MLE)
+    if (finding.accepted()
+        || finding.verdict() == Verdict.TLE
+        || finding.verdict() == Verdict.MLE) {
       return finding.accepted();
+    }
     throw blame("the fixture " + Text.show(fixture.name()), finding);
   }
 
