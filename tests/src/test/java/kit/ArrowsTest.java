@@ -27,6 +27,7 @@ class ArrowsTest {
           "leetcode.literal",
           "leetcode.shape",
           "leetcode.statement",
+          "pack",
           "leetcode.convention",
           "leetcode.child",
           "leetcode",

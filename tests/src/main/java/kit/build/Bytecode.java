@@ -10,9 +10,11 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -38,6 +40,31 @@ public final class Bytecode {
       type.accept(writer);
       files.put(type.name.replace('/', '.'), writer.toByteArray());
     }
+    return new Classes(files);
+  }
+
+  /** With the same code, but the files and lines that a packed source has them from. */
+  static Classes relocated(Classes classes, Source packed) {
+    Map<String, byte[]> files = new TreeMap<>();
+    classes
+        .files()
+        .forEach(
+            (name, file) -> {
+              ClassNode type = new ClassNode();
+              new ClassReader(file).accept(type, 0);
+              boolean own = packed.name().equals(type.sourceFile);
+              for (MethodNode method : own ? type.methods : List.<MethodNode>of()) {
+                for (AbstractInsnNode step : method.instructions) {
+                  if (!(step instanceof LineNumberNode number)) continue;
+                  Source.Line origin = packed.origin(number.line);
+                  type.sourceFile = origin.file().name();
+                  number.line = origin.number();
+                }
+              }
+              ClassWriter writer = new ClassWriter(0);
+              type.accept(writer);
+              files.put(name, writer.toByteArray());
+            });
     return new Classes(files);
   }
 

@@ -21,6 +21,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -49,14 +50,23 @@ public final class Compiler {
     Map<String, byte[]> classes = new TreeMap<>();
     List<Diagnostic<? extends JavaFileObject>> errors =
         errors(sources, Math.min(judges, LOCAL), options, classes);
-    if (errors.isEmpty()) return new Classes(classes);
+    if (errors.isEmpty()) {
+      return sources.get(0).origins().isEmpty()
+          ? new Classes(classes)
+          : Bytecode.relocated(new Classes(classes), sources.get(0));
+    }
     String cause = sources.get(0).name() + " does not compile";
     if (judges > LOCAL) {
       cause += " on the local Java " + LOCAL + " (the judge has " + judges + ")";
     } else if (judges < LOCAL && errors(sources, LOCAL, options, classes).isEmpty()) {
       cause += ": it uses an API or syntax newer than the judge's Java " + judges;
     }
-    throw new CompileError(
+    throw failure(cause, errors);
+  }
+
+  public static CompileError failure(
+      String cause, List<Diagnostic<? extends JavaFileObject>> errors) {
+    return new CompileError(
         cause,
         errors.stream()
             .limit(MAX_ERRORS)
@@ -69,21 +79,18 @@ public final class Compiler {
             .toList());
   }
 
-  /** Does a job with a task to parse with. That keeps quiet: compiling reports the same errors. */
-  static <T> T parsing(Source source, Function<JavacTask, T> job) {
-    List<Pasted> pasted = List.of(new Pasted(source));
+  /** Does a job with a task that writes nothing. Its errors go to the listener. */
+  public static <T> T reading(
+      List<Source> sources,
+      DiagnosticListener<JavaFileObject> listener,
+      Function<JavacTask, T> job) {
+    List<Pasted> pasted = sources.stream().map(Pasted::new).toList();
+    List<String> options = List.of("-proc:none", "-Xlint:none", "-Xmaxerrs", "10000");
     return withFiles(
         files ->
             job.apply(
                 (JavacTask)
-                    javac()
-                        .getTask(
-                            Writer.nullWriter(),
-                            files,
-                            error -> {},
-                            List.of("-proc:none"),
-                            null,
-                            pasted)));
+                    javac().getTask(Writer.nullWriter(), files, listener, options, null, pasted)));
   }
 
   private static String blamed(Diagnostic<? extends JavaFileObject> error) {
@@ -155,7 +162,8 @@ public final class Compiler {
   private static String describe(Diagnostic<? extends JavaFileObject> error) {
     String message = "error: " + error.getMessage(Locale.ROOT);
     if (!(error.getSource() instanceof Pasted file) || error.getLineNumber() < 1) return message;
-    return file.source.name() + ":" + error.getLineNumber() + ": " + message;
+    Source.Line line = file.source.origin((int) error.getLineNumber());
+    return line.file().name() + ":" + line.number() + ": " + message;
   }
 
   private static JavaCompiler javac() {

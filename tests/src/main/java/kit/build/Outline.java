@@ -38,6 +38,7 @@ public final class Outline {
   private final Set<String> calls = new HashSet<>();
   private final Set<String> names = new TreeSet<>();
   private final Set<String> members = new TreeSet<>();
+  private final Set<String> dotted = new HashSet<>();
   private final List<Span> spans = new ArrayList<>();
   private String packageName;
   private int packageEnd;
@@ -46,7 +47,7 @@ public final class Outline {
 
   public Outline(Source source) {
     this.source = source;
-    Compiler.parsing(source, this::read);
+    Compiler.reading(List.of(source), error -> {}, this::read); // compiling reports the same errors
   }
 
   private Void read(JavacTask parser) {
@@ -96,12 +97,23 @@ public final class Outline {
       edited.append(text, done, span.start()).append(other).append(old.replaceAll("[^\n]", ""));
       done = span.end();
     }
-    return new Source(source.name(), edited.append(text, done, text.length()).toString());
+    return new Source(
+        source.name(), edited.append(text, done, text.length()).toString(), source.origins());
   }
 
   /** All classes, outermost first, named as in Outer$Inner. */
   public List<String> classes() {
     return classes;
+  }
+
+  /** Those that are in no other. */
+  public List<String> topClasses() {
+    return classes.stream().filter(name -> !name.contains("$")).toList();
+  }
+
+  /** Whether it declares a class of this simple name, at any depth. */
+  public boolean declaresClass(String name) {
+    return classes.stream().anyMatch(each -> each.equals(name) || each.endsWith("$" + name));
   }
 
   /** Whether it has a method called main, fit to start a program or not. */
@@ -126,6 +138,13 @@ public final class Outline {
   /** The simple names in the code. */
   public Set<String> names() {
     return names;
+  }
+
+  /**
+   * The imports, and the names with dots in the code, each with every start of it that has a dot.
+   */
+  public Set<String> dotted() {
+    return dotted;
   }
 
   /** The names that follow a dot. */
@@ -171,6 +190,11 @@ public final class Outline {
     @Override
     public Void visitImport(ImportTree tree, String owner) {
       mark(tree);
+      for (Tree name = tree.getQualifiedIdentifier();
+          name instanceof MemberSelectTree select;
+          name = select.getExpression()) {
+        dotted.add(select.toString());
+      }
       readsStdin |= STDIN.contains(tree.getQualifiedIdentifier().toString());
       return null;
     }
@@ -179,6 +203,9 @@ public final class Outline {
     public Void visitMemberSelect(MemberSelectTree tree, String owner) {
       mark(tree);
       members.add(tree.getIdentifier().toString());
+      Tree start = tree;
+      while (start instanceof MemberSelectTree select) start = select.getExpression();
+      if (start instanceof IdentifierTree) dotted.add(tree.toString());
       readsStdin |=
           tree.getExpression() instanceof IdentifierTree && STDIN.contains(tree.toString());
       return super.visitMemberSelect(tree, owner);

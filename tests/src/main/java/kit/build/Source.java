@@ -7,14 +7,41 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
 
-/** One Java file, by its name without the folder. */
-public record Source(String name, String text) {
+/**
+ * One Java file, by its name without the folder.
+ *
+ * @param origins where each line is from, if the file is packed from several; else none
+ */
+public record Source(String name, String text, List<Line> origins) {
+  /** A line of a file, counted from 1. */
+  public record Line(Source file, int number) {}
+
+  public Source(String name, String text) {
+    this(name, text, List.of());
+  }
+
+  /** The line of the user's own that this one is. */
+  public Line origin(int line) {
+    return origins.isEmpty()
+        ? new Line(this, line)
+        : origins.get(Math.max(1, Math.min(line, origins.size())) - 1);
+  }
+
+  /** The user's own files that it is made of. */
+  public List<Source> files() {
+    Map<String, Source> files = new LinkedHashMap<>();
+    origins.forEach(line -> files.putIfAbsent(line.file().name(), line.file()));
+    return origins.isEmpty() ? List.of(this) : List.copyOf(files.values());
+  }
+
   public static Source read(Path file) {
     String text = Text.read(file);
     return new Source(file.getFileName().toString(), text);

@@ -1,21 +1,19 @@
 package kit.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Folders;
 import kit.build.Source;
 import kit.exec.Workspace;
+import kit.judge.Solutions;
+import kit.pack.Library;
 import kit.problem.Home;
+import kit.problem.Preferences;
 import kit.problem.Problem;
-import kit.problem.Settings.Key;
+import kit.problem.ProblemFiles;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,6 +35,12 @@ final class Attempt {
           "A name under judge-inputs/, a folder of cases, a package, a zip of either, or a LeetCode"
               + " statement (default: this folder).")
   private Path problem;
+
+  @Option(
+      names = "--library",
+      paramLabel = "DIR",
+      description = "A folder of your own classes (default: the library of kit.properties).")
+  private List<Path> library;
 
   @Mixin private LimitFlags limits;
   @Mixin private RuleFlags rules;
@@ -60,15 +64,7 @@ final class Attempt {
 
   /** The problem, where one is not needed: this folder is taken only if it looks like one. */
   Problem problemIfAny(Workspace workspace) {
-    boolean here =
-        Folders.entries(Path.of(".")).stream()
-            .map(Folders::name)
-            .anyMatch(
-                name ->
-                    name.matches(
-                            "problem\\.(properties|yaml)|statement\\.txt|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt")
-                        && (!name.endsWith(".in")
-                            || Files.exists(Path.of(name.replaceFirst("in$", "out")))));
+    boolean here = ProblemFiles.isProblem(Path.of("."));
     return problem != null || onlyProblem() || here
         ? problem(workspace)
         : overridden(Problem.PLAIN);
@@ -84,7 +80,37 @@ final class Attempt {
   }
 
   private Problem overridden(Problem found) {
-    return found.with(rules.over(limits.settings()));
+    return overridden(found, preferences());
+  }
+
+  Problem overridden(Problem found, Preferences preferences) {
+    return preferences.appliedTo(found.with(rules.over(limits.settings())));
+  }
+
+  /** Those here, or else those of the file or folder that is named. */
+  private Preferences preferences() {
+    return Preferences.find(Path.of(""), Objects.requireNonNullElse(file, Path.of("")));
+  }
+
+  Library library() {
+    return library(preferences());
+  }
+
+  Library library(Preferences preferences) {
+    return new Library(library == null ? preferences.library() : library);
+  }
+
+  /** The one argument of judge --all. */
+  Path folder() {
+    if (problem != null) {
+      throw new BadInput("--all", "found FILE and PROBLEM, expected at most a folder");
+    }
+    if (file == null) return Path.of(".");
+    if (!Files.isDirectory(file)
+        && !(Files.exists(file) && file.toString().matches("(?i).*\\.(zip|kpp)"))) {
+      throw new BadInput(file, "found no folder, expected one with problems in it, or a package");
+    }
+    return file;
   }
 
   /** The files of a checker and an interactor that flags name. */
@@ -104,28 +130,8 @@ final class Attempt {
         onlyProblem() && Files.isDirectory(file) && !Home.problemNames().contains(file.toString())
             ? file
             : Path.of(".");
-    Set<Path> others =
-        Stream.concat(
-                Stream.of(helpers).filter(Objects::nonNull),
-                Stream.of(Key.REFERENCE, Key.GENERATOR, Key.CHECKER, Key.INTERACTOR)
-                    .flatMap(key -> found.setting(key).stream())
-                    .map(Path::of))
-            .map(path -> path.toAbsolutePath().normalize())
-            .collect(Collectors.toSet());
-    List<Path> files =
-        Folders.entries(folder).stream()
-            .filter(
-                path ->
-                    path.toString().endsWith(".java")
-                        && !others.contains(path.toAbsolutePath().normalize()))
-            .map(Path::normalize)
-            .toList();
-    if (files.size() == 1) return files.get(0);
-    String choices =
-        files.isEmpty()
-            ? "no Java file"
-            : files.stream().map(Path::toString).collect(joining(", "));
-    throw new BadInput(
-        Folders.name(folder), "found " + choices + ", expected one solution: name it as FILE");
+    List<Path> files = Solutions.in(folder, found, helpers);
+    if (files.size() != 1) throw Solutions.unclear(folder, files);
+    return files.get(0);
   }
 }

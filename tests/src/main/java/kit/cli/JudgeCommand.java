@@ -1,7 +1,5 @@
 package kit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
+import kit.base.Progress;
 import kit.base.Text;
 import kit.build.Source;
 import kit.exec.Workspace;
@@ -23,6 +22,7 @@ import kit.judge.Submission;
 import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
+import kit.problem.ProblemFiles;
 import kit.run.StartedAhead;
 import kit.why.Why;
 import picocli.CommandLine.Command;
@@ -40,6 +40,9 @@ import picocli.CommandLine.Option;
     })
 final class JudgeCommand extends KitCommand {
   private static final int MAX_SPARES = 6;
+
+  /** On a terminal, more cases than this get a line only if they fail. */
+  private static final int MAX_LISTED = 20;
 
   @Mixin private Attempt attempt;
 
@@ -60,6 +63,13 @@ final class JudgeCommand extends KitCommand {
       description = "Judge again whenever the file or a case is saved, until Ctrl-C.")
   private boolean watch;
 
+  @Option(
+      names = "--all",
+      description =
+          "Judge every problem in the folder FILE (default: this one) with its own solution, or a"
+              + " package's submissions against their verdicts.")
+  private boolean all;
+
   @Mixin private Closer closer;
 
   /** The case that failed last in a watch, which the next round starts with. */
@@ -70,6 +80,10 @@ final class JudgeCommand extends KitCommand {
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
+    if (all && (watch || closer.isOn() || !only.isEmpty())) {
+      throw new BadInput("--all", "cannot be combined with --watch, --only or a closer look");
+    }
+    if (all) return new Archive(attempt, beyondLimits, failFast, workspace, out).judge();
     Problem problem = problem(workspace);
     Path file = attempt.file(problem);
     if (!watch) return judge(file, problem, workspace, out);
@@ -82,7 +96,8 @@ final class JudgeCommand extends KitCommand {
           System.gc(); // while nobody waits, so that the heap does not grow with the rounds
         };
     new Watch(
-            () -> watched.stream().flatMap(path -> Problem.files(path).stream()).toList(),
+            () -> watched.stream().flatMap(path -> ProblemFiles.of(path).stream()).toList(),
+            () -> attempt.library().files(file),
             round,
             out)
         .run(workspace);
@@ -104,10 +119,9 @@ final class JudgeCommand extends KitCommand {
   }
 
   private boolean judge(Path file, Problem problem, Workspace workspace, PrintWriter out) {
-    List<Source> sources = Source.readAll(file);
-    long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
-    problem.weigh(sources.get(0).name(), bytes).ifPresent(err()::println);
-    Submission usual = Submissions.compile(sources, problem, Optional.empty(), workspace);
+    Submission usual =
+        Submissions.weighed(
+            attempt.library().read(file, problem), problem, err()::println, workspace);
     List<Fixture> fixtures = chosen(usual);
     Submission submission = closer.apply(usual, false, err());
     int spares =
@@ -115,7 +129,9 @@ final class JudgeCommand extends KitCommand {
             ? Math.min(MAX_SPARES, fixtures.size())
             : 0;
     prepare = top -> StartedAhead.keep(spares, problem.jvm(), problem.limits().memoryMb(), top);
-    Report report = new Report(submission, fixtures, workspace::aliased, out);
+    Optional<Progress> quiet =
+        Optional.of(progress()).filter(line -> line.terminal() && fixtures.size() > MAX_LISTED);
+    Report report = new Report(submission, fixtures, workspace::aliased, quiet, out);
     submission.judge(
         fixtures,
         result -> {
@@ -123,6 +139,7 @@ final class JudgeCommand extends KitCommand {
           report.firstFailure().ifPresent(first -> failed = first.fixture().name());
           return passed || !failFast;
         });
+    quiet.ifPresent(Progress::clear);
     if (report.firstFailure().isEmpty()) failed = "";
     // A watch gives its verdict at once, and again after anything that it has to add.
     if (watch) report.close();
@@ -138,35 +155,23 @@ final class JudgeCommand extends KitCommand {
 
   private List<String> explain(Why why, Report report) {
 
-    List<String> all = new ArrayList<>(closer.look(why, report.results().get(0)));
+    List<String> lines = new ArrayList<>(closer.look(why, report.results().get(0)));
     Optional<Result> failure =
         report.firstFailure().filter(any -> attempt.wantsWhy() && !closer.isAttended());
     List<String> told =
         failure.map(first -> why.explain(first, report.passing())).orElse(List.of());
-    if (all.containsAll(told)) return all;
-    all.add(
+    if (lines.containsAll(told)) return lines;
+    lines.add(
         "Why " + Text.show(failure.orElseThrow().fixture().name()) + " fails, from a watched run:");
-    told.forEach(line -> all.add(Report.INDENT + line));
-    return all;
+    told.forEach(line -> lines.add(Report.INDENT + line));
+    return lines;
   }
 
   private List<Fixture> chosen(Submission submission) {
-    List<Fixture> all = submission.fixtures(beyondLimits);
+    List<Fixture> cases = submission.requireFixtures(beyondLimits);
     Path where = submission.problem().path();
-    if (all.isEmpty()) {
-      submission.problem().requireWholePairs();
-      String pairs = "found no .in and .out pairs";
-      if (submission.problem().isStatement()) {
-        throw new BadInput(
-            where, "found no Input and Output for a LeetCode file, expected a statement");
-      }
-      boolean called =
-          !(submission.built() instanceof Program) && submission.problem().statement().isPresent();
-      throw new BadInput(
-          where, pairs + (called ? ", and no Input and Output in statement.txt" : ""));
-    }
     List<Fixture> chosen =
-        all.stream()
+        cases.stream()
             .filter(fixture -> fixture.name().contains(only))
             .sorted(Comparator.comparing(fixture -> !fixture.name().equals(failed)))
             .toList();

@@ -34,6 +34,7 @@ public final class Kit {
           RunCommand.class,
           JudgeCommand.class,
           StressCommand.class,
+          PackCommand.class,
           ExplainCommand.class,
           ProveCommand.class,
           BenchCommand.class,

@@ -7,6 +7,7 @@ import java.util.Optional;
 import kit.base.BadInput;
 import kit.exec.Workspace;
 import kit.problem.Judge;
+import kit.problem.Preferences;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
@@ -65,9 +66,11 @@ final class NewCommand extends KitCommand {
           .run(port == null ? Listener.PORTS : List.of(port));
       return true;
     }
-    Optional<Judge> row = Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, judge)).judge();
+    Preferences preferences = Preferences.find(Path.of(""), name);
+    Optional<Judge> row =
+        preferences.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, judge))).judge();
     Folder folder = new Folder(name);
-    folder.start(row, stress);
+    folder.start(row, preferences.template(), stress);
     if (!folder.isChanged()) {
       throw new BadInput(name, "has its Main.java already, which stays as it is");
     }

@@ -49,8 +49,8 @@ final class RunCommand extends KitCommand {
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
     Problem problem = attempt.problemIfAny(workspace).lenient();
-    List<Source> sources = Source.readAll(attempt.file(problem));
     try {
+      List<Source> sources = attempt.library().read(attempt.file(problem), problem);
       Result result;
       Submission submission;
       if (System.console() != null && new Outline(sources.get(0)).readsStdin()) {

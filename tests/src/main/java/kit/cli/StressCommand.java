@@ -97,6 +97,7 @@ final class StressCommand extends KitCommand {
         new Stress(
             domain.isPresent() ? problem.lenient() : problem,
             () -> attempt.file(problem, against, gen),
+            attempt.library(),
             reference,
             generator,
             domain,

@@ -27,16 +27,27 @@ final class Watch {
   /** For so long a file that is gone or empty is taken to be in the middle of a save. */
   private static final long SAVE_MILLIS = 200;
 
+  /** Between two looks at the library, it waits so many times as long as one takes. */
+  private static final int LIBRARY_PAUSES = 30;
+
   /** What changes when a file is saved. The identity may be null. */
   private record Stamp(long size, FileTime modified, Object identity) {}
 
   private final Supplier<List<Path>> files;
+  private final Supplier<List<Path>> library;
+  private Map<Path, Stamp> libraryStamps;
+  private long libraryDue = System.nanoTime();
   private final Consumer<Workspace> round;
   private final PrintWriter out;
 
   /** A round prints its own errors. It must end, in silence, soon after its workspace is closed. */
-  Watch(Supplier<List<Path>> files, Consumer<Workspace> round, PrintWriter out) {
+  Watch(
+      Supplier<List<Path>> files,
+      Supplier<List<Path>> library,
+      Consumer<Workspace> round,
+      PrintWriter out) {
     this.files = files;
+    this.library = library;
     this.round = round;
     this.out = out;
   }
@@ -68,8 +79,9 @@ final class Watch {
       if (running.isDone()) Parallel.join(running);
       pause(Math.max(PERIOD_MILLIS, took / 100_000)); // looking takes a tenth of a core at most
       took = -System.nanoTime();
+      long due = libraryDue;
       now = look();
-      took += System.nanoTime();
+      took = due == libraryDue ? took + System.nanoTime() : 0;
     }
     for (long waited = 0; ; waited += PERIOD_MILLIS) {
       pause(PERIOD_MILLIS);
@@ -85,8 +97,22 @@ final class Watch {
     }
   }
 
-  /** Of each file that is there. */
+  /**
+   * A library may be large, so it is looked at less often, and does not hold up the other files.
+   */
   private Map<Path, Stamp> look() {
+    long start = System.nanoTime();
+    if (start - libraryDue >= 0) {
+      libraryStamps = stamps(library);
+      libraryDue = start + LIBRARY_PAUSES * (System.nanoTime() - start);
+    }
+    Map<Path, Stamp> stamps = new HashMap<>(libraryStamps);
+    stamps.putAll(stamps(files));
+    return stamps;
+  }
+
+  /** Of each file that is there. */
+  private static Map<Path, Stamp> stamps(Supplier<List<Path>> files) {
     Map<Path, Stamp> stamps = new HashMap<>();
     try {
       for (Path file : files.get()) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kit.base.Data;
+import kit.base.Progress;
 import kit.base.Text;
 import kit.build.CompileError;
 import kit.check.Finding;
@@ -32,6 +33,7 @@ public final class Report {
 
   private final PrintWriter out;
   private final UnaryOperator<String> names;
+  private final Optional<Progress> quiet;
   private final Limits limits;
   private final String format;
   private final int total;
@@ -43,10 +45,16 @@ public final class Report {
    * Prints the first line, which says what applies.
    *
    * @param names turns a file's path into the one that the user knows
+   * @param quiet counts the cases that pass, in place of their lines
    */
   public Report(
-      Submission submission, List<Fixture> fixtures, UnaryOperator<String> names, PrintWriter out) {
+      Submission submission,
+      List<Fixture> fixtures,
+      UnaryOperator<String> names,
+      Optional<Progress> quiet,
+      PrintWriter out) {
     this.out = out;
+    this.quiet = quiet;
     this.names = names;
     limits = submission.problem().limits();
     total = fixtures.size();
@@ -56,19 +64,25 @@ public final class Report {
         new ArrayList<>(
             List.of(submission.problem().describeLimits(), submission.built().describe(fixtures)));
     parts.addAll(submission.problem().notes());
+    if (submission.isPacked()) parts.add("packed with its library, so paste what pack prints");
     out.println("Limits: " + String.join("; ", parts) + ".");
   }
 
   /** Returns whether it passed. */
   public boolean add(Result result) {
     Finding finding = result.finding();
+    results.add(result);
+    if (quiet.isPresent() && finding.accepted() && (finding.details().isEmpty() || warned > 0)) {
+      quiet.get().show("AC   %d of %d".formatted(results.size() - failed, total));
+      return true;
+    }
+    quiet.ifPresent(Progress::clear);
     out.printf(
         Locale.ROOT,
         format,
         finding.verdict(),
         Text.show(result.fixture().name()),
         result.run().time().toNanos() / 1e9);
-    results.add(result);
     if (finding.accepted()) {
       if (!finding.details().isEmpty() && warned++ == 0) print(finding.details());
     } else if (++failed <= MAX_EXPLAINED) {

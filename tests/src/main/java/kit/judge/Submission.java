@@ -1,5 +1,6 @@
 package kit.judge;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,12 @@ public final class Submission {
 
   /** The user's own files, which the lines of its classes point into. */
   public List<Source> sources() {
-    return sources;
+    return sources.stream().flatMap(source -> source.files().stream()).toList();
+  }
+
+  /** Whether it is made of the user's file and a library. */
+  public boolean isPacked() {
+    return sources.stream().anyMatch(source -> !source.origins().isEmpty());
   }
 
   public Setup setup() {
@@ -95,6 +101,24 @@ public final class Submission {
   public List<Fixture> fixtures(boolean beyondLimits) {
     return Stream.concat(built.examples().stream(), problem.fixtures(beyondLimits).stream())
         .toList();
+  }
+
+  /** The same, but throws if there are none. */
+  public List<Fixture> requireFixtures(boolean beyondLimits) {
+    List<Fixture> all = fixtures(beyondLimits);
+    Path where = problem.path();
+    if (all.isEmpty()) {
+      problem.requireWholePairs();
+      String pairs = "found no .in and .out pairs";
+      if (problem.isStatement()) {
+        throw new BadInput(
+            where, "found no Input and Output for a LeetCode file, expected a statement");
+      }
+      boolean called = !(built instanceof Program) && problem.statement().isPresent();
+      throw new BadInput(
+          where, pairs + (called ? ", and no Input and Output in statement.txt" : ""));
+    }
+    return all;
   }
 
   private Runner fresh(long inputBytes, Workspace scratch) {
@@ -148,11 +172,16 @@ public final class Submission {
    * @param results returns whether to go on
    */
   public void judge(List<Fixture> fixtures, Predicate<Result> results) {
+    judge(fixtures, Parallel.CORES, results);
+  }
+
+  /** The same, with at most so many at once. */
+  public void judge(List<Fixture> fixtures, int threads, Predicate<Result> results) {
     long largest = fixtures.stream().mapToLong(fixture -> fixture.input().size()).max().orElse(0);
     try (Workspace all = workspace.part()) {
       Runner runner = fresh(largest, all);
       Function<Fixture, Result> job = fixture -> judge(fixture, runner, all);
-      Parallel.map(fixtures, runner instanceof CallRunner ? 1 : Parallel.CORES, job, results);
+      Parallel.map(fixtures, runner instanceof CallRunner ? 1 : threads, job, results);
     }
   }
 

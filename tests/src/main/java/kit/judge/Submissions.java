@@ -1,7 +1,10 @@
 package kit.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import kit.base.BadInput;
@@ -23,6 +26,16 @@ public final class Submissions {
 
   public static Submission compile(Source source, Problem problem, Workspace workspace) {
     return compile(List.of(source), problem, Optional.empty(), workspace);
+  }
+
+  /**
+   * As the judge takes it, which refuses a source that is too large. A doubt of that is a warning.
+   */
+  public static Submission weighed(
+      List<Source> sources, Problem problem, Consumer<String> warnings, Workspace workspace) {
+    long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
+    problem.weigh(sources.get(0).name(), bytes).ifPresent(warnings);
+    return compile(sources, problem, Optional.empty(), workspace);
   }
 
   /** As a program, whatever else it may be. */

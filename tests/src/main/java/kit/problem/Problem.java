@@ -8,11 +8,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
@@ -32,9 +29,6 @@ public final class Problem {
 
   private static final int LEAST_HEAP_MB = 8;
   private static final String GUESS = " (the kit's guess)";
-
-  private static final Pattern SETTINGS_OR_CODE =
-      Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
 
   private final Path path;
   private final Path folder;
@@ -74,16 +68,6 @@ public final class Problem {
         format,
         Files.exists(properties) ? Settings.read(properties) : Settings.NONE,
         false);
-  }
-
-  /** The files that a verdict on the problem at this path may depend on: no backups, no logs. */
-  public static List<Path> files(Path path) {
-    if (!Files.isDirectory(path)) {
-      return Stream.concat(Stream.of(path), new Saved(path).files().stream()).toList();
-    }
-    Map<String, Path> files = Folders.files(path);
-    files.keySet().removeIf(name -> !Pairs.fits(name) && !SETTINGS_OR_CODE.matcher(name).matches());
-    return List.copyOf(files.values());
   }
 
   /** With settings that override its own. */

@@ -37,7 +37,7 @@ final class ProblemPackage implements Format {
   private static final Pattern CASE = Pattern.compile("(?s)((?:sample|secret)/.+)\\.(in|ans)");
   private static final Set<String> LENIENT_GRADING =
       Set.of("always_accept", "accept_if_any_accepted", "ignore_sample");
-  private static final String INI = "domjudge-problem.ini";
+  static final String INI = "domjudge-problem.ini";
   private static final Set<String> KINDS =
       Set.of("pass-fail", "scoring", "score", "interactive", "default", "custom");
 
@@ -80,13 +80,9 @@ final class ProblemPackage implements Format {
   }
 
   static Optional<Format> in(Path folder, Workspace workspace) {
-    boolean marked =
-        Stream.of("problem.yaml", INI, ".timelimit")
-            .anyMatch(name -> Files.exists(folder.resolve(name)));
-    boolean cases =
-        Stream.of("data/sample", "data/secret")
-            .anyMatch(name -> Files.isDirectory(folder.resolve(name)));
-    return marked && cases ? Optional.of(new ProblemPackage(folder, workspace)) : Optional.empty();
+    return ProblemFiles.isPackage(folder)
+        ? Optional.of(new ProblemPackage(folder, workspace))
+        : Optional.empty();
   }
 
   private static BadInput refusal(Path where, String what) {

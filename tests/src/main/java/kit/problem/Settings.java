@@ -15,6 +15,7 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
@@ -98,13 +99,18 @@ public final class Settings {
     this.values = values;
   }
 
-  static Settings read(Path file) {
+  static Properties load(Path file, UnaryOperator<String> prepared) {
     Properties properties = new Properties();
     try {
-      properties.load(new StringReader(Text.read(file).replace('\u00A0', ' ')));
+      properties.load(new StringReader(prepared.apply(Text.read(file).replace('\u00A0', ' '))));
     } catch (IOException | IllegalArgumentException e) {
       throw new BadInput(file, e.getMessage());
     }
+    return properties;
+  }
+
+  static Settings read(Path file) {
+    Properties properties = load(file, UnaryOperator.identity());
     Settings settings = NONE;
     for (String name : new TreeSet<>(properties.stringPropertyNames())) {
       Key key = key(name, file);

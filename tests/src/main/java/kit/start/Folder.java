@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.build.Outline;
 import kit.build.Source;
 import kit.problem.Judge;
 import kit.problem.Settings.Key;
@@ -26,6 +27,8 @@ import kit.problem.Settings.Key;
 public final class Folder {
   /** Where the starting file is to be written in. */
   private static final String MARK = "// Your solution goes here.";
+
+  private static final String EMPTY_SOLUTION = "class Solution {\n  " + MARK + "\n}\n";
 
   static final String SETTINGS = "problem.properties";
 
@@ -46,9 +49,15 @@ public final class Folder {
   }
 
   /** Adds a file to start from, and with stress also a brute force and what makes the inputs. */
-  public void start(Optional<Judge> judge, boolean stress) {
+  public void start(Optional<Judge> judge, Optional<Path> template, boolean stress) {
     boolean called = judge.equals(Optional.of(Judge.LEETCODE));
-    String code = called ? "class Solution {\n  " + MARK + "\n}\n" : startingFile(MARK);
+    // A template serves the kind of problem that it is written for.
+    String code =
+        template
+            .map(Source::read)
+            .filter(own -> new Outline(own).hasMain() != called)
+            .map(Source::text)
+            .orElse(called ? EMPTY_SOLUTION : startingFile(MARK));
     add(called ? "Solution.java" : "Main.java", code);
     if (called) add("statement.txt", "Paste the problem's statement here.\n");
     judge.ifPresent(row -> addKey(Key.JUDGE, row.toString()));
@@ -60,6 +69,14 @@ public final class Folder {
     if (!called) add("Gen.java", Source.resource("start/Gen").orElseThrow().text());
     addKey(Key.REFERENCE, "Brute.java");
     if (!called) addKey(Key.GENERATOR, "Gen.java");
+  }
+
+  /** Whether the file is still as new wrote it. */
+  public static boolean isUntouched(Path file, Optional<Path> template) {
+    return Stream.concat(
+            Stream.of(startingFile(MARK), EMPTY_SOLUTION),
+            template.filter(Files::exists).map(Text::read).stream())
+        .anyMatch(Text.read(file)::equals);
   }
 
   /** Whether the file is the generator that new writes, but for its comments and blanks. */

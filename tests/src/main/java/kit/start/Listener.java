@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import kit.base.BadInput;
 import kit.base.Text;
 import kit.exec.Parallel;
+import kit.problem.Preferences;
 
 /** Takes problems from the Competitive Companion extension, until one click's are all there. */
 public final class Listener {
@@ -109,7 +110,7 @@ public final class Listener {
   /** Returns what kept it from being saved, or null. */
   private synchronized RuntimeException save(Page page) {
     try {
-      page.save(parent, stress).forEach(out::println);
+      page.save(parent, Preferences.find(parent).template(), stress).forEach(out::println);
       return null;
     } catch (RuntimeException e) {
       return e;

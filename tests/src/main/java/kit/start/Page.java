@@ -96,7 +96,7 @@ record Page(
   }
 
   /** Fills the folder of this problem, or else a new one, and returns the lines to print. */
-  List<String> save(Path parent, boolean stress) {
+  List<String> save(Path parent, Optional<Path> template, boolean stress) {
     Path path = parent.resolve(slug());
     for (int number = 2; Files.exists(path) && !isIn(path); number++) {
       path = parent.resolve(slug() + "-" + number);
@@ -107,7 +107,7 @@ record Page(
       folder.add("sample-" + (i + 1) + ".in", tests.get(i).input);
       folder.add("sample-" + (i + 1) + ".out", tests.get(i).output);
     }
-    folder.start(judge(), stress);
+    folder.start(judge(), template, stress);
     return Stream.concat(Stream.of(folder.toString()), doubts().stream().map(doubt -> "  " + doubt))
         .toList();
   }

@@ -35,7 +35,7 @@ class DayTest {
     Support.kit("new", folder.toString()).assertRefused("stays as it is");
     assertContains(
         Support.kit("new", folder.toString(), "--stress").out(),
-        "wrote Brute.java, Gen.java",
+        "wrote Brute.java, statement.txt, Gen.java",
         "kept Main.java");
     assertEquals("mine", Text.read(folder.resolve("Main.java")));
     assertEquals(

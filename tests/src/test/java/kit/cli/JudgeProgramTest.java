@@ -125,8 +125,9 @@ class JudgeProgramTest {
     Output output = desk.judge(program("main(a);"));
     output.assertVerdict("RE", "StackOverflowError", "Attempt.java:1");
     assertTrue(
-        output.out().lines().filter(line -> line.contains(" at ")).count() == 1, output.out());
-    assertEquals(10, output.out().lines().count(), output.out());
+        output.out().lines().filter(line -> line.strip().startsWith("at ")).count() == 1,
+        output.out());
+    assertEquals(13, output.out().lines().count(), output.out());
   }
 
   @Test

@@ -73,7 +73,7 @@ class StressTest {
         desk.run(
             "stress", pebbleWith("if (row.contains(\"oooo\")) throw new Error();"), "uva-10651");
     assertContains(output.out(), "RE on this input");
-    assertEquals("oooo", output.out().lines().toList().get(2).replace("-", ""));
+    assertEquals("oooo", output.out().lines().toList().get(3).replace("-", ""));
   }
 
   @Test

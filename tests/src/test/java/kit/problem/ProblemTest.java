@@ -84,8 +84,8 @@ class ProblemTest {
     touch("a.in", "a.in~", "ans1.txt", "Check.java", "run.log");
     assertEquals(
         List.of("Check.java", "a.in", "ans1.txt"),
-        Problem.files(folder).stream().map(Folders::name).toList());
-    assertEquals(List.of(folder.resolve("run.log")), Problem.files(folder.resolve("run.log")));
+        ProblemFiles.of(folder).stream().map(Folders::name).toList());
+    assertEquals(List.of(folder.resolve("run.log")), ProblemFiles.of(folder.resolve("run.log")));
   }
 
   @Test

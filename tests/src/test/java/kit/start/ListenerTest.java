@@ -92,7 +92,7 @@ class ListenerTest {
     "https://notonlinejudge.org/x, comparing tokens"
   })
   void theFolderHasTheJudgesLimitsAndComparison(String url, String comparison) {
-    Page.parse(page("A", url, 1)).save(folder, false);
+    Page.parse(page("A", url, 1)).save(folder, Optional.empty(), false);
     Problem problem = Problem.open(folder.resolve("a"), Support.WORKSPACE);
     assertContains(
         problem.describeLimits(),
@@ -105,11 +105,11 @@ class ListenerTest {
   void aNameStaysTextAndNothingIsOverwritten() {
     String name = "../../$(x) \\u12\nchecker = evil";
     Path made = folder.resolve("x-u12-checker-evil");
-    Page.parse(page(name, "a", 1)).save(folder, false);
+    Page.parse(page(name, "a", 1)).save(folder, Optional.empty(), false);
     assertEquals(Optional.empty(), Problem.open(made, Support.WORKSPACE).checker());
     Support.write(made.resolve("Main.java"), "mine");
-    Page.parse(page(name, "a", 1)).save(folder, true);
-    Page.parse(page(name, "b", 1)).save(folder, false);
+    Page.parse(page(name, "a", 1)).save(folder, Optional.empty(), true);
+    Page.parse(page(name, "b", 1)).save(folder, Optional.empty(), false);
     assertEquals("mine", Text.read(made.resolve("Main.java")));
     assertEquals(List.of(made, Path.of(made + "-2")), Folders.entries(folder));
   }
@@ -122,7 +122,8 @@ class ListenerTest {
   })
   void aPlaceholderOfTheExtensionsIsNoLimit(String url, long millis) {
     assertContains(
-        Page.parse(page("A", url, 1)).save(folder, false).toString(), "does not know this judge's");
+        Page.parse(page("A", url, 1)).save(folder, Optional.empty(), false).toString(),
+        "does not know this judge's");
     assertEquals(
         new Limits(Duration.ofMillis(millis), 256, 64),
         Problem.open(folder.resolve("a"), Support.WORKSPACE).limits());

@@ -19,7 +19,7 @@ import kit.run.child.Objection;
 /** Compiles a file with what LeetCode gives it unasked: imports, and the classes in types/. */
 public final class Environment {
 
-  private static final String IMPORTS =
+  public static final String IMPORTS =
       Stream.of(
               "io",
               "math",
@@ -56,16 +56,7 @@ public final class Environment {
       Outline outline, int release, String problemText, Source... extras) {
     List<Source> sources =
         new ArrayList<>(List.of(outline.edited(IMPORTS, name -> local(name, outline))));
-    Stream<Source> supplied =
-        Stream.concat(outline.names().stream(), outline.members().stream().filter("Pair"::equals))
-            .distinct()
-            .filter(
-                name -> Character.isUpperCase(name.charAt(0)) && !outline.classes().contains(name))
-            .flatMap(name -> supply(name, outline, problemText).stream());
-    String header = outline.packageName().isEmpty() ? "" : "package " + outline.packageName() + ";";
-    Stream.concat(supplied, Stream.of(extras))
-        .forEach(file -> sources.add(new Source(file.name(), header + file.text())));
-    if (sources.size() > 1) sources.add(OBJECTION);
+    sources.addAll(supplied(outline, problemText, extras));
     try {
       Classes classes = Compiler.compile(sources, release, "-parameters", "-XDstringConcat=inline");
       classes.files().remove(Objection.class.getName());
@@ -80,6 +71,22 @@ public final class Environment {
       }
       throw e;
     }
+  }
+
+  /** The classes of LeetCode's that the file names, and the extras, in its package. */
+  public static List<Source> supplied(Outline outline, String problemText, Source... extras) {
+    Stream<Source> supplied =
+        Stream.concat(outline.names().stream(), outline.members().stream().filter("Pair"::equals))
+            .distinct()
+            .filter(
+                name -> Character.isUpperCase(name.charAt(0)) && !outline.classes().contains(name))
+            .flatMap(name -> supply(name, outline, problemText).stream());
+    String header = outline.packageName().isEmpty() ? "" : "package " + outline.packageName() + ";";
+    List<Source> sources = new ArrayList<>();
+    Stream.concat(supplied, Stream.of(extras))
+        .forEach(file -> sources.add(new Source(file.name(), header + file.text())));
+    if (!sources.isEmpty()) sources.add(OBJECTION);
+    return sources;
   }
 
   /** A class that the file extends, or that its template or the statement defines, is no typo. */

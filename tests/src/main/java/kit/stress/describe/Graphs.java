@@ -3,6 +3,7 @@ package kit.stress.describe;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import kit.base.Candidates;
 import kit.leetcode.convention.Signature.Kind;
 import kit.stress.describe.Expr.Constant;
@@ -13,6 +14,55 @@ import kit.stress.describe.Rules.Trait;
 /** Turns what a sentence says of a graph into rules for its list of edges. */
 record Graphs(Names names, Rules rules) {
   private static final String EDGES = "edges|roads|connections|highways|flights|paths";
+
+  /** Teaches the reader its patterns. */
+  static void learn(Sentences reader, Supplier<Graphs> graphs) {
+    String graph =
+        "(?:the |this )?(?:given |input )?(?:graph|edges|input)(?: given)?(?: (?:in|as) (?:the"
+            + " )?input)?";
+    reader.on(
+        "(?:"
+            + graph
+            + "|(?:the )?(?:given )?(.+?)) (?:is|are|forms?|represents?)"
+            + " (.*(?:trees?|simple|connected).*)",
+        m -> {
+          List<Term> lists =
+              m.group(1) == null
+                  ? List.of(graphs.get().edges("edges"))
+                  : graphs.get().names.listed(m.group(1));
+          lists.forEach(edges -> graphs.get().is(edges, m.group(2)));
+        });
+    reader.on(
+        "(?:any|every|each|all|one can|it is possible to)"
+            + " .*\\b(?:reach(?:ed|able)?|travel)\\b.*\\b(?:any|every|each) (?:other|two|\\w+"
+            + " by).*",
+        m -> graphs.get().is(graphs.get().edges("edges"), "connected"));
+    reader.on(
+        "there (?:are|is) no (?:repeated|duplicated?|multiple|parallel) (\\w+)|there is at most one"
+            + " (\\w+) between (?:any|each|every) .*|no two \\w+ connect the same pair of \\w+",
+        m ->
+            graphs
+                .get()
+                .noRepeats(
+                    m.group(1) != null
+                        ? m.group(1)
+                        : m.group(2) != null ? m.group(2) + "s" : "edges"));
+    String fault =
+        "(?:self[- ]?(?:loops|edges)|loops|(?:repeated|duplicate|multiple|parallel|multi)[-"
+            + " ]edges)";
+    reader.on(
+        "(?:there are|.* (?:has|contains|does)) (?:no|neither|not (?:have|contain)) ("
+            + fault
+            + "(?: (?:n?or|and)(?: no)? "
+            + fault
+            + ")?)(?: in the(?: given)? graph)?",
+        m -> {
+          if (m.group(1).matches(".*(self|loops).*")) {
+            graphs.get().noLoops(graphs.get().edges("edges"));
+          }
+          if (m.group(1).matches(".*(?<!self)[- ]edges.*")) graphs.get().noRepeats("edges");
+        });
+  }
 
   /** The list of rows that has this name, or else the only one. */
   Term edges(String name) {

@@ -1,6 +1,7 @@
 package kit.stress.describe;
 
 import java.util.List;
+import java.util.function.Supplier;
 import kit.leetcode.convention.Signature.Call;
 import kit.leetcode.convention.Signature.Slot;
 import kit.stress.describe.Expr.Term;
@@ -10,6 +11,31 @@ import kit.stress.describe.Rules.Trait;
 
 /** Turns what a sentence promises of the answer, or of the order of calls, into rules. */
 record Promises(Names names, Rules rules, String prose) {
+  /** Teaches the reader its patterns. */
+  static void learn(Sentences reader, Supplier<Promises> promises) {
+    reader.on(
+        ".*\\b(?:exactly|only) one (?:valid )?(?:solution|answer)\\b(?: exists|, and you may not"
+            + " use the same element twice)?",
+        m -> promises.get().oneAnswer());
+    reader.on(
+        "(?:the |a )?majority element (?:always |will )?exists?(?: in the array)?",
+        m -> promises.get().rules.add(promises.get().list(), Rules.Trait.MAJORITY));
+    reader.on(
+        "\\w+ (?:is|was) (?:an ascending array that is possibly rotated|(?:guaranteed to be |sorted"
+            + " and (?:then )?)rotated(?: at some pivot| between 1 and n times)?)",
+        m -> promises.get().rotated());
+    reader.on(
+        ".*(?:called on (?:a )?non-empty|at least one element in the).*|all (?:the )?calls to"
+            + " (?:(?:pop|peek|top)(?:,? and |, )?)+ are valid",
+        m -> promises.get().notEmpty(m.group()));
+    reader.on(
+        ".*\\b(?:increasing|non-decreasing|chronological)\\b.*",
+        m -> promises.get().rising(m.group()));
+    reader.on(
+        "(?:all|each|every) .*\\bcalls?\\b.* (?:unique|distinct) .*",
+        m -> promises.get().unique(m.group()));
+  }
+
   /** The only list of numbers. */
   Term list() {
     List<Slot> lists = names.slots().stream().filter(slot -> slot.depth() > 0).toList();

@@ -25,17 +25,17 @@ final class Sentences {
           + " ?(.+)]|(.+) (?:and|to) (.+?))(?:,? \\(?inclusive\\)?)?";
 
   private final Names names;
-  private final String prose;
+
   private final Map<Pattern, Consumer<Matcher>> patterns = new LinkedHashMap<>();
   private Rules rules;
 
   Sentences(Names names, String prose) {
     this.names = names;
-    this.prose = prose;
+
     learnBounds();
     learnLists();
-    learnGraphs();
-    learnPromises();
+    Graphs.learn(this, () -> new Graphs(names, rules));
+    Promises.learn(this, () -> new Promises(names, rules, prose));
   }
 
   private void learnBounds() {
@@ -155,72 +155,7 @@ final class Sentences {
                 names.listed(m.group(1)).stream().allMatch(term -> names.kind(term) == Kind.NODE)));
   }
 
-  private void learnGraphs() {
-    String graph =
-        "(?:the |this )?(?:given |input )?(?:graph|edges|input)(?: given)?(?: (?:in|as) (?:the"
-            + " )?input)?";
-    on(
-        "(?:"
-            + graph
-            + "|(?:the )?(?:given )?(.+?)) (?:is|are|forms?|represents?)"
-            + " (.*(?:trees?|simple|connected).*)",
-        m -> {
-          List<Term> lists =
-              m.group(1) == null ? List.of(graphs().edges("edges")) : names.listed(m.group(1));
-          lists.forEach(edges -> graphs().is(edges, m.group(2)));
-        });
-    on(
-        "(?:any|every|each|all|one can|it is possible to)"
-            + " .*\\b(?:reach(?:ed|able)?|travel)\\b.*\\b(?:any|every|each) (?:other|two|\\w+"
-            + " by).*",
-        m -> graphs().is(graphs().edges("edges"), "connected"));
-    on(
-        "there (?:are|is) no (?:repeated|duplicated?|multiple|parallel) (\\w+)|there is at most one"
-            + " (\\w+) between (?:any|each|every) .*|no two \\w+ connect the same pair of \\w+",
-        m ->
-            graphs()
-                .noRepeats(
-                    m.group(1) != null
-                        ? m.group(1)
-                        : m.group(2) != null ? m.group(2) + "s" : "edges"));
-    String fault =
-        "(?:self[- ]?(?:loops|edges)|loops|(?:repeated|duplicate|multiple|parallel|multi)[-"
-            + " ]edges)";
-    on(
-        "(?:there are|.* (?:has|contains|does)) (?:no|neither|not (?:have|contain)) ("
-            + fault
-            + "(?: (?:n?or|and)(?: no)? "
-            + fault
-            + ")?)(?: in the(?: given)? graph)?",
-        m -> {
-          if (m.group(1).matches(".*(self|loops).*")) graphs().noLoops(graphs().edges("edges"));
-          if (m.group(1).matches(".*(?<!self)[- ]edges.*")) graphs().noRepeats("edges");
-        });
-  }
-
-  private void learnPromises() {
-    on(
-        ".*\\b(?:exactly|only) one (?:valid )?(?:solution|answer)\\b(?: exists|, and you may not"
-            + " use the same element twice)?",
-        m -> promises().oneAnswer());
-    on(
-        "(?:the |a )?majority element (?:always |will )?exists?(?: in the array)?",
-        m -> rules.add(promises().list(), Rules.Trait.MAJORITY));
-    on(
-        "\\w+ (?:is|was) (?:an ascending array that is possibly rotated|(?:guaranteed to be |sorted"
-            + " and (?:then )?)rotated(?: at some pivot| between 1 and n times)?)",
-        m -> promises().rotated());
-    on(
-        ".*(?:called on (?:a )?non-empty|at least one element in the).*|all (?:the )?calls to"
-            + " (?:(?:pop|peek|top)(?:,? and |, )?)+ are valid",
-        m -> promises().notEmpty(m.group()));
-    on(".*\\b(?:increasing|non-decreasing|chronological)\\b.*", m -> promises().rising(m.group()));
-    on(
-        "(?:all|each|every) .*\\bcalls?\\b.* (?:unique|distinct) .*",
-        m -> promises().unique(m.group()));
-  }
-
-  private void on(String regex, Consumer<Matcher> action) {
+  void on(String regex, Consumer<Matcher> action) {
     patterns.put(Pattern.compile(regex, Pattern.CASE_INSENSITIVE), action);
   }
 
@@ -313,14 +248,6 @@ final class Sentences {
     for (String subject : subjects.split(",? and |, ")) {
       Formula.read("(" + subject + ") % (" + divisor + ") == " + left, names, rules);
     }
-  }
-
-  private Graphs graphs() {
-    return new Graphs(names, rules);
-  }
-
-  private Promises promises() {
-    return new Promises(names, rules, prose);
   }
 
   private Lists lists() {

@@ -49,8 +49,8 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
         given.filter(unused -> !hasCases).map(each -> Data.of(each.generator().example()));
     Optional<Path> trusted = stress.reference().or(() -> accepted(stress, notes));
     Optional<Future<Solver>> started =
-        trusted.map(file -> Parallel.start(() -> reference(file, problem, example, workspace)));
-    Contestant attempt = contestant(stress.file().get(), problem, example, workspace);
+        trusted.map(file -> Parallel.start(() -> reference(file, stress, example, workspace)));
+    Contestant attempt = contestant(stress.file().get(), stress, example, workspace);
     Optional<Solver> reference = started.map(Parallel::join);
     reference.ifPresent(other -> requireAlike(attempt, other));
     List<Fixture> fixtures = attempt.submission().fixtures(false);
@@ -100,20 +100,22 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
   }
 
   static Contestant contestant(
-      Path file, Problem problem, Optional<Data> example, Workspace workspace) {
+      Path file, Stress stress, Optional<Data> example, Workspace workspace) {
+    Problem problem = stress.problem();
     return new Contestant(
         workspace.aliased(file.normalize().toString()),
-        Submissions.compile(Source.readAll(file), problem, example, workspace),
+        Submissions.compile(stress.library().read(file, problem), problem, example, workspace),
         workspace);
   }
 
   private static Solver reference(
-      Path file, Problem problem, Optional<Data> example, Workspace workspace) {
+      Path file, Stress stress, Optional<Data> example, Workspace workspace) {
+    Problem problem = stress.problem();
     if (Source.isForeign(file)) {
       return new Foreign(Tool.build(file, workspace), problem.limits(), workspace);
     }
     try {
-      return contestant(file, problem, example, workspace);
+      return contestant(file, stress, example, workspace);
     } catch (CompileError e) {
       throw e.asBadInput(file);
     }

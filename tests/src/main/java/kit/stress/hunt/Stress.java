@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kit.base.Progress;
 import kit.exec.Workspace;
+import kit.pack.Library;
 import kit.problem.Problem;
 import kit.stress.generate.GenerateMethod;
 
@@ -24,6 +25,7 @@ import kit.stress.generate.GenerateMethod;
 public record Stress(
     Problem problem,
     Supplier<Path> file,
+    Library library,
     Optional<Path> reference,
     Optional<Path> generator,
     Optional<Domain> domain,
@@ -55,7 +57,7 @@ public record Stress(
                       () ->
                           Inputs.derived(
                               this,
-                              Lineup.contestant(file.get(), problem, Optional.empty(), workspace)
+                              Lineup.contestant(file.get(), this, Optional.empty(), workspace)
                                   .submission()));
           inputs.notes().forEach(err::println);
           inputs.show(count, size, out);

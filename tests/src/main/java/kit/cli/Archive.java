@@ -1,0 +1,242 @@
+package kit.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import kit.base.BadInput;
+import kit.base.Folders;
+import kit.base.Progress;
+import kit.base.Text;
+import kit.build.CompileError;
+import kit.build.Source;
+import kit.check.Verdict;
+import kit.exec.Parallel;
+import kit.exec.Workspace;
+import kit.judge.Report;
+import kit.judge.Result;
+import kit.judge.Solutions;
+import kit.judge.Submission;
+import kit.judge.Submissions;
+import kit.problem.Expectation;
+import kit.problem.Fixture;
+import kit.problem.PackagePrograms;
+import kit.problem.Preferences;
+import kit.problem.Problem;
+import kit.start.Folder;
+import kit.why.Why;
+
+/**
+ * Judges every problem under a folder with its own solution, and a package with its submissions.
+ */
+final class Archive {
+  private static final Set<Verdict> ACCEPTED = Set.of(Verdict.AC);
+
+  /** How a solution did against what is expected of it. */
+  private enum State {
+    PASSED,
+    FAILED,
+    BROKEN,
+    SKIPPED
+  }
+
+  /** What to print of one solution. The verdict is "--" where there is none. */
+  private record Row(
+      String name, State state, String verdict, String remark, List<String> details) {
+    static Row without(String name, State state, String why) {
+      return new Row(name, state, "--", why, List.of());
+    }
+  }
+
+  /** A solution to judge, and the verdicts that count as passing. */
+  private record Job(
+      String name, Problem problem, Supplier<List<Source>> sources, Set<Verdict> expected) {}
+
+  private final Attempt attempt;
+  private final boolean beyondLimits;
+  private final boolean failFast;
+  private final Workspace workspace;
+  private final PrintWriter out;
+  private int threads;
+
+  Archive(
+      Attempt attempt,
+      boolean beyondLimits,
+      boolean failFast,
+      Workspace workspace,
+      PrintWriter out) {
+    this.attempt = attempt;
+    this.beyondLimits = beyondLimits;
+    this.failFast = failFast;
+    this.workspace = workspace;
+    this.out = out;
+  }
+
+  /** Returns whether none failed. Throws, after the report, if none failed and one was broken. */
+  boolean judge() {
+    Path top = attempt.folder();
+    Preferences preferences = Preferences.find(top, Path.of(""));
+    List<Supplier<Row>> jobs =
+        new ProblemFolders(preferences, attempt.library(preferences).folders())
+            .under(top).stream().flatMap(folder -> jobs(top, folder).stream()).toList();
+    if (jobs.isEmpty()) {
+      throw new BadInput(top, "found no problem, expected folders with cases and a solution");
+    }
+    threads = Math.max(1, Parallel.CORES / jobs.size());
+    List<Row> rows = new ArrayList<>();
+    Parallel.map(
+        jobs,
+        Parallel.CORES,
+        Supplier::get,
+        row -> {
+          out.printf("%-3s  %s: %s%n", row.verdict(), Text.show(row.name()), row.remark());
+          row.details().forEach(line -> out.println(Report.INDENT + line));
+          rows.add(row);
+          return !failFast || row.state() != State.FAILED;
+        });
+    return sumUp(rows, jobs.size(), top);
+  }
+
+  private boolean sumUp(List<Row> rows, int total, Path top) {
+    Function<State, List<Row>> in =
+        state -> rows.stream().filter(row -> row.state() == state).toList();
+    int skipped = in.apply(State.SKIPPED).size();
+    int broken = in.apply(State.BROKEN).size();
+    String counts =
+        " (%d of %d passed%s%s)"
+            .formatted(
+                in.apply(State.PASSED).size(),
+                total - skipped,
+                broken > 0 ? ", " + broken + " broken" : "",
+                skipped > 0 ? "; " + skipped + " not judged" : "");
+    Optional<Row> failed = in.apply(State.FAILED).stream().findFirst();
+    if (failed.isEmpty() && (broken > 0 || skipped == total)) {
+      throw new BadInput(top, "no verdict on the whole" + counts);
+    }
+    // A wrong submission that passes is no AC for its package.
+    out.println(
+        failed
+                .map(row -> row.verdict().replace("AC", "WA") + " on " + Text.show(row.name()))
+                .orElse("AC")
+            + counts);
+    return failed.isEmpty();
+  }
+
+  private List<Supplier<Row>> jobs(Path top, Path folder) {
+    String name =
+        folder.equals(top)
+            ? Folders.name(top)
+            : top.relativize(folder).toString().replace('\\', '/');
+    try {
+      Preferences preferences = Preferences.find(folder, Path.of(""));
+      Problem problem = attempt.overridden(Problem.open(folder, workspace), preferences);
+      List<Supplier<Row>> jobs = new ArrayList<>();
+      List<Path> own = Solutions.in(folder, problem);
+      if (own.size() > 1) throw Solutions.unclear(folder, own);
+      if (own.size() == 1 && !Folder.isUntouched(own.get(0), preferences.template())) {
+        jobs.add(
+            () ->
+                judge(
+                    new Job(
+                        name,
+                        problem,
+                        () -> attempt.library(preferences).read(own.get(0), problem),
+                        ACCEPTED)));
+      }
+      problem
+          .programs()
+          .ifPresent(
+              programs ->
+                  programs.submissions().stream()
+                      .filter(Archive::isJava)
+                      .forEach(file -> jobs.add(() -> submitted(name, file, programs, problem))));
+      return jobs.isEmpty()
+          ? List.of(() -> Row.without(name, State.SKIPPED, "not solved in Java"))
+          : jobs;
+    } catch (BadInput e) {
+      return List.of(() -> Row.without(name, State.BROKEN, workspace.aliased(e.getMessage())));
+    }
+  }
+
+  private static boolean isJava(Path program) {
+    return program.toString().endsWith(".java")
+        || Folders.entries(program).stream().anyMatch(Archive::isJava);
+  }
+
+  private Row submitted(String owner, Path file, PackagePrograms programs, Problem problem) {
+    String group = Folders.name(file.getParent());
+    String name = owner + "/submissions/" + group + "/" + Folders.name(file);
+    return Expectation.of(group)
+        .map(
+            expected ->
+                judge(new Job(name, problem, () -> Source.readAll(programs.ready(file)), expected)))
+        .orElse(Row.without(name, State.SKIPPED, "its folder names no verdict"));
+  }
+
+  private Row judge(Job job) {
+    try (Workspace part = workspace.part()) {
+      return judge(job, part);
+    } catch (CompileError e) {
+      return row(job, Verdict.CE, e.getMessage(), e::details);
+    } catch (BadInput e) {
+      return Row.without(job.name(), State.BROKEN, workspace.aliased(e.getMessage()));
+    }
+  }
+
+  private Row judge(Job job, Workspace part) {
+    StringWriter text = new StringWriter();
+    PrintWriter details = new PrintWriter(text);
+    Submission submission =
+        Submissions.weighed(job.sources().get(), job.problem(), details::println, part);
+    List<Fixture> fixtures = submission.requireFixtures(beyondLimits);
+    Report report =
+        new Report(submission, fixtures, workspace::aliased, Optional.of(Progress.NONE), details);
+    // It ends at the first case that decides: any failure, or the one that is expected.
+    Predicate<Result> decides =
+        result ->
+            !result.finding().accepted()
+                && (job.expected().equals(ACCEPTED)
+                    || job.expected().contains(result.finding().verdict()));
+    submission.judge(fixtures, threads, result -> report.add(result) || !decides.test(result));
+    Optional<Result> failure =
+        report.results().stream().filter(decides).findFirst().or(report::firstFailure);
+    String remark =
+        failure
+            .map(result -> "on " + Text.show(result.fixture().name()))
+            .orElse(fixtures.size() + " of " + fixtures.size() + " passed");
+    return row(
+        job,
+        failure.map(result -> result.finding().verdict()).orElse(Verdict.AC),
+        remark,
+        () -> {
+          failure
+              .filter(any -> attempt.wantsWhy())
+              .ifPresent(
+                  result ->
+                      new Why(submission, part)
+                          .explain(result, report.passing())
+                          .forEach(line -> details.println(Report.INDENT + line)));
+          return text.toString().lines().toList();
+        });
+  }
+
+  private static Row row(Job job, Verdict verdict, String remark, Supplier<List<String>> details) {
+    boolean passed = job.expected().contains(verdict);
+    String expected =
+        job.expected().equals(ACCEPTED)
+            ? ""
+            : passed ? ", as its folder says" : ", which is not what its folder says";
+    return new Row(
+        job.name(),
+        passed ? State.PASSED : State.FAILED,
+        verdict.toString(),
+        remark + expected,
+        passed ? List.of() : details.get());
+  }
+}

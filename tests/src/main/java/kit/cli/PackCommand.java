@@ -1,0 +1,65 @@
+package kit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kit.base.BadInput;
+import kit.base.Data;
+import kit.build.CompileError;
+import kit.build.Outline;
+import kit.build.Source;
+import kit.exec.Workspace;
+import kit.judge.Program;
+import kit.judge.Report;
+import kit.pack.Packer;
+import kit.problem.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "pack",
+    sortOptions = false,
+    description = {
+      "Print FILE with what it needs of your library, as one file to paste.",
+      "It is compiled alone first, as PROBLEM's judge would. Exit status 1 if that fails."
+    })
+final class PackCommand extends KitCommand {
+  @Mixin private Attempt attempt;
+
+  @Override
+  boolean run(Workspace workspace, PrintWriter out) {
+    Problem problem = attempt.problemIfAny(workspace).lenient();
+    Path file = attempt.file(problem);
+    if (Files.isDirectory(file)) throw new BadInput(file, "found a folder, expected a Java file");
+    try {
+      Source packed = attempt.library().read(file, problem).get(0);
+      Outline outline = new Outline(packed);
+      if (Packer.isCalled(outline, problem)) {
+        Packer.compileAlone(outline, problem);
+        outline.requireSubmittable(!problem.entry().className().isEmpty());
+      } else {
+        Program.compile(List.of(outline), problem, workspace);
+      }
+      String text =
+          packed.origins().isEmpty() ? new String(Data.of(file).bytes(), UTF_8) : packed.text();
+      out.print(text);
+      out.flush();
+      warnOfSize(packed.name(), text, problem);
+      return true;
+    } catch (CompileError e) {
+      Report.print(e, err());
+      return false;
+    }
+  }
+
+  private void warnOfSize(String name, String text, Problem problem) {
+    try {
+      problem.weigh(name, text.getBytes(UTF_8).length).ifPresent(err()::println);
+    } catch (CompileError e) {
+      err().println(e.getMessage());
+    }
+  }
+}

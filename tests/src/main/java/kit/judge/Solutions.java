@@ -1,0 +1,69 @@
+package kit.judge;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Candidates;
+import kit.base.Folders;
+import kit.build.Outline;
+import kit.build.Source;
+import kit.problem.Problem;
+import kit.problem.Settings.Key;
+
+/** Tells the solution in a folder from its helpers and its library. */
+public final class Solutions {
+  private Solutions() {}
+
+  /** The Java files that could be it. The others are helpers that flags name. */
+  public static List<Path> in(Path folder, Problem problem, Path... others) {
+    Set<Path> helpers =
+        Stream.concat(
+                Stream.of(others).filter(Objects::nonNull),
+                Stream.of(Key.REFERENCE, Key.GENERATOR, Key.CHECKER, Key.INTERACTOR)
+                    .flatMap(key -> problem.setting(key).stream())
+                    .map(Path::of))
+            .map(path -> path.toAbsolutePath().normalize())
+            .collect(Collectors.toSet());
+    List<Path> files =
+        Folders.entries(folder).stream()
+            .filter(
+                path ->
+                    path.toString().endsWith(".java")
+                        && !helpers.contains(path.toAbsolutePath().normalize()))
+            .map(Path::normalize)
+            .toList();
+    if (files.size() < 2) return files;
+    Map<Path, Outline> outlines =
+        files.stream()
+            .collect(Collectors.toMap(file -> file, file -> new Outline(Source.read(file))));
+    files =
+        Candidates.prefer(
+            files,
+            file -> outlines.get(file).hasMain() || outlines.get(file).declaresClass("Solution"));
+    return Candidates.prefer(
+        files,
+        file -> outlines.values().stream().noneMatch(user -> uses(user, outlines.get(file))));
+  }
+
+  private static boolean uses(Outline user, Outline other) {
+    return other.topClasses().stream().noneMatch(user::declaresClass)
+        && other.topClasses().stream().anyMatch(user.names()::contains);
+  }
+
+  /** The error for a folder that has these, and not just one. */
+  public static BadInput unclear(Path folder, List<Path> files) {
+    String choices =
+        files.isEmpty()
+            ? "no Java file"
+            : files.stream().map(Path::toString).collect(joining(", "));
+    return new BadInput(
+        Folders.name(folder), "found " + choices + ", expected one solution: name it as FILE");
+  }
+}

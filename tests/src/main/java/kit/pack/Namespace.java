@@ -1,0 +1,137 @@
+package kit.pack;
+
+import static kit.pack.Analysis.isTop;
+
+import com.sun.source.tree.ImportTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import kit.pack.Analysis.Unit;
+import kit.pack.Uses.Use;
+
+/**
+ * Sees to it that each name means in the one packed file what it meant in its own. The solution's
+ * names come first. A library's class is renamed, and a JDK's is written out, only where two clash.
+ */
+final class Namespace {
+  private final Analysis analysis;
+  private final Reach reach;
+  private final Map<Unit, Redraft> drafts;
+  private final List<Use> uses = new ArrayList<>();
+
+  /** What each simple name stands for. A method's has () after it. */
+  private final Map<String, String> meanings = new HashMap<>();
+
+  private final Map<Element, String> packedNames = new HashMap<>();
+  private final Set<String> imported = new HashSet<>();
+  private final Set<String> imports = new TreeSet<>();
+
+  /** The solution keeps these imports. */
+  Namespace(
+      Analysis analysis,
+      Reach reach,
+      Map<Unit, Redraft> drafts,
+      List<? extends ImportTree> staying) {
+    this.analysis = analysis;
+    this.reach = reach;
+    this.drafts = drafts;
+    for (ImportTree line : staying) {
+      String name = line.getQualifiedIdentifier().toString();
+      imported.add(name);
+      meanings.put(name.substring(name.lastIndexOf('.') + 1), name);
+    }
+    drafts.forEach((unit, draft) -> uses.addAll(Uses.in(unit, draft, analysis)));
+  }
+
+  /** Edits the drafts, and returns what has to be imported for the library. */
+  Set<String> settle() {
+    List<Element> own = analysis.classes(analysis.solution().tree());
+    own.forEach(this::claim);
+    uses.stream()
+        .filter(
+            use ->
+                use.unit() == analysis.solution()
+                    && use.bare()
+                    && (isTop(use.element()) || !analysis.isLocal(use.element())))
+        .forEach(use -> claim(use.element()));
+    drafts.keySet().stream()
+        .flatMap(unit -> analysis.classes(unit.tree()).stream())
+        .filter(reach::keeps)
+        .forEach(this::name);
+    for (Use use : uses) {
+      boolean asItIs =
+          !analysis.isLocal(use.element())
+              && (use.unit() == analysis.solution() || imports(use.element()));
+      String text = asItIs ? "" : written(use.element());
+      if (!asItIs && !text.equals(use.unit().text().substring(use.start(), use.end()))) {
+        drafts.get(use.unit()).replace(use.start(), use.end(), text);
+      }
+    }
+    return imports;
+  }
+
+  private static String fullName(Element element) {
+    return element instanceof TypeElement type
+        ? type.getQualifiedName().toString()
+        : fullName(element.getEnclosingElement()) + "." + element.getSimpleName();
+  }
+
+  /** Whether its simple name stands for it, now that it has asked. */
+  private boolean claim(Element element) {
+    String key = element.getSimpleName() + (element instanceof ExecutableElement ? "()" : "");
+    return meanings.computeIfAbsent(key, free -> fullName(element)).equals(fullName(element));
+  }
+
+  private void name(Element type) {
+    String simple = type.getSimpleName().toString();
+    boolean hidden =
+        uses.stream()
+            .anyMatch(
+                use ->
+                    Analysis.top(use.element()).equals(type)
+                        && !(use.bare() && isTop(use.element()))
+                        && use.hiding().contains(simple));
+    if (!hidden && claim(type)) return;
+    Predicate<String> taken =
+        name ->
+            meanings.containsKey(name)
+                || drafts.keySet().stream().anyMatch(unit -> unit.text().contains(name));
+    String other =
+        IntStream.iterate(2, number -> number + 1)
+            .mapToObj(number -> simple + number)
+            .filter(taken.negate())
+            .findFirst()
+            .orElseThrow();
+    meanings.put(other, fullName(type));
+    packedNames.put(type, other);
+  }
+
+  /** Imports something of the JDK's, if its name is free. */
+  private boolean imports(Element element) {
+    if (!claim(element)) return false;
+    String name = fullName(element);
+    if (!imported.contains(name)
+        && !(isTop(element) && name.equals("java.lang." + element.getSimpleName()))) {
+      imports.add((element instanceof TypeElement ? "" : "static ") + name);
+    }
+    return true;
+  }
+
+  /** No class without a package can be imported from, so a member is written with its class. */
+  private String written(Element element) {
+    if (!analysis.isLocal(element)) return fullName(element);
+    if (isTop(element)) {
+      return packedNames.getOrDefault(element, element.getSimpleName().toString());
+    }
+    return written(element.getEnclosingElement()) + "." + element.getSimpleName();
+  }
+}

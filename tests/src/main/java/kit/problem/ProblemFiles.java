@@ -1,0 +1,49 @@
+package kit.problem;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.base.Folders;
+
+/** Tells what the files at a path are, without opening a problem there. */
+public final class ProblemFiles {
+  private static final Pattern SETTINGS_OR_CODE =
+      Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
+  private static final Pattern MARK =
+      Pattern.compile(
+          "problem\\.(properties|yaml)|statement\\.txt|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt");
+
+  private ProblemFiles() {}
+
+  /** The files that a verdict on the problem at this path may depend on: no backups, no logs. */
+  public static List<Path> of(Path path) {
+    if (!Files.isDirectory(path)) {
+      return Stream.concat(Stream.of(path), new Saved(path).files().stream()).toList();
+    }
+    Map<String, Path> files = Folders.files(path);
+    files.keySet().removeIf(name -> !Pairs.fits(name) && !SETTINGS_OR_CODE.matcher(name).matches());
+    return List.copyOf(files.values());
+  }
+
+  /** Whether the folder looks like a problem's. A lone input is no sign of one. */
+  public static boolean isProblem(Path folder) {
+    return Folders.entries(folder).stream()
+        .map(Folders::name)
+        .anyMatch(
+            name ->
+                MARK.matcher(name).matches()
+                    && (!name.endsWith(".in")
+                        || Files.exists(folder.resolve(name.replaceFirst("in$", "out")))));
+  }
+
+  /** Whether it looks like an ICPC or Kattis package. */
+  public static boolean isPackage(Path folder) {
+    return Stream.of("problem.yaml", ProblemPackage.INI, ".timelimit")
+            .anyMatch(name -> Files.exists(folder.resolve(name)))
+        && Stream.of("data/sample", "data/secret")
+            .anyMatch(name -> Files.isDirectory(folder.resolve(name)));
+  }
+}
