@@ -1,6 +1,7 @@
 package kit.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.bench.Workload.Entrant;
@@ -26,6 +28,8 @@ public record WatchBench(Workspace workspace) {
   /** Between saves, a watch has time to start its spare JVMs. */
   private static final long THINKING_MILLIS = 700;
 
+  private static final int LIBRARY_FILES = 300;
+
   private static final String LOOP =
       """
       cd "$0" && "$1" -d "$3" Main.java && for input in *.in; do "$2" -cp "$3" Main <"$input" | cmp - "${input%in}out" || exit; done
@@ -33,23 +37,11 @@ public record WatchBench(Workspace workspace) {
 
   public Workload workload() {
     String code = Folder.startingFile("out.println(in.nextLong() + in.nextLong());");
-    Workspace.Filler samples =
-        folder -> {
-          Files.writeString(folder.resolve("Main.java"), code);
-          for (int i = 1; i <= 3; i++) {
-            Files.writeString(folder.resolve(i + ".in"), i + " " + i + "\n");
-            Files.writeString(folder.resolve(i + ".out"), 2 * i + "\n");
-          }
-        };
-    Path watched = workspace.fill(samples);
-    Path plain = workspace.fill(samples);
-    Path log = workspace.write("");
-    new Child(
-        Command.of().with(Shell.kit(List.of("judge", "--watch", watched.toString()))),
-        null,
-        log,
-        workspace);
-    awaitVerdict(log, 0);
+    String user =
+        "import algo.p0.*;\n"
+            + Folder.startingFile("out.println(new Sum0().add(in.nextLong(), in.nextLong()));");
+    Path plain = workspace.fill(samples(code));
+    Path library = workspace.fill(WatchBench::writeLibrary);
     List<String> judge =
         Shell.kit(List.of("judge", plain.resolve("Main.java").toString(), plain.toString()));
     List<String> loop =
@@ -65,9 +57,50 @@ public record WatchBench(Workspace workspace) {
         "watch: from a save to the verdict on three samples",
         2,
         List.of(
-            new Entrant("judge --watch", () -> save(watched.resolve("Main.java"), code, log)),
+            watch("judge --watch", code, List.of()),
+            watch(
+                "the same, with a library of " + LIBRARY_FILES + " files",
+                user,
+                List.of("--library", library.toString())),
             new Entrant("judge", () -> timed(judge)),
             new Entrant("javac and a shell loop", () -> timed(loop))));
+  }
+
+  private static Workspace.Filler samples(String code) {
+    return folder -> {
+      Files.writeString(folder.resolve("Main.java"), code);
+      for (int i = 1; i <= 3; i++) {
+        Files.writeString(folder.resolve(i + ".in"), i + " " + i + "\n");
+        Files.writeString(folder.resolve(i + ".out"), 2 * i + "\n");
+      }
+    };
+  }
+
+  /** Each class has twenty methods, and the first needs two of the others. */
+  private static void writeLibrary(Path folder) throws IOException {
+    String spare =
+        IntStream.range(0, 20)
+            .mapToObj(i -> "  public long times%d(long a) { return a * %d; }\n".formatted(i, i))
+            .collect(joining());
+    for (int i = 0; i < LIBRARY_FILES; i++) {
+      String sum = i < 2 ? "new Sum%d().add(a, b)".formatted(i + 1) : "a + b";
+      Files.writeString(
+          Files.createDirectories(folder.resolve("algo/p" + i / 20)).resolve("Sum" + i + ".java"),
+          "package algo.p%d;\npublic class Sum%d {\n  public long add(long a, long b) { return %s; }\n%s}\n"
+              .formatted(i / 20, i, sum, spare));
+    }
+  }
+
+  private Entrant watch(String name, String code, List<String> flags) {
+    Path watched = workspace.fill(samples(code));
+    Path log = workspace.write("");
+    new Child(
+        Command.of().with(Shell.kit(List.of("judge", "--watch", watched.toString()))).with(flags),
+        null,
+        log,
+        workspace);
+    awaitVerdict(log, 0);
+    return new Entrant(name, () -> save(watched.resolve("Main.java"), code, log));
   }
 
   private Sample timed(List<String> command) {

@@ -137,7 +137,11 @@ final class Analysis {
                     units.stream()
                         .anyMatch(
                             unit ->
-                                unit.tree().getSourceFile().equals(error.getSource())
+                                error.getSource() != null
+                                    && unit.tree()
+                                        .getSourceFile()
+                                        .toUri()
+                                        .equals(error.getSource().toUri())
                                     && counts.test(unit, (int) error.getPosition())))
             .toList();
     if (!errors.isEmpty()) {

@@ -16,7 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What release 88c9211 offers to scripts, and its problem folder (version 1). Never loosen it. */
+/**
+ * What the releases offer to scripts, and their problem folders (versions 1 and 2). Never loosen
+ * it.
+ */
 class ReleasedTest {
   private static final String ECHO = Desk.program("System.in.transferTo(System.out);");
 
@@ -82,6 +85,18 @@ class ReleasedTest {
     String code =
         "class Solution { public int f(int n) { return 0; } int[][] g(int[][] a) { return a; } }";
     assertEnds(desk.judge(code), 0, "AC (1 of 1 passed)");
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void aStoredFolderWithAGeneratorStillUsesIt() {
+    desk.settings("reference = Brute.java\ngenerator = Gen.java\n").pair("stress-1", "1\n", "1\n");
+    desk.file("statement.txt", "Print what is read.\n");
+    desk.file("Brute.java", Desk.program("System.out.println(1);"));
+    desk.file(
+        "Gen.java",
+        "class Gen { static String generate(java.util.Random r, int size) { return \"2\"; } }");
+    assertEnds(desk.run("stress", ECHO, desk.problem()), 1, "  line 1: expected \"1\", got \"2\"");
   }
 
   @Test

@@ -85,12 +85,15 @@ class PackTest {
 """
 --- p/Main.java
 // Mine.
+import ds.Dsu;
 import java.util.*;
 
 public class Main { Dsu dsu = new Dsu( 3 ); public static void main(String[] a) {} }
 --- lib/ds/Dsu.java
 /* The licence. */
+package ds;
 
+import java.util.BitSet;
 
 /** Sets. */
 public final class Dsu {
@@ -106,6 +109,7 @@ public final class Dsu {
     assertEquals(
 """
 // Mine.
+import java.util.BitSet;
 import java.util.*;
 
 public class Main { Dsu dsu = new Dsu( 3 ); public static void main(String[] a) {} }
@@ -144,6 +148,7 @@ class Solution { public int f(TreeNode root) { return new ArrayList<>(Trees.all(
 --- p/TreeNode.java
 class TreeNode { int val; }
 --- lib/Trees.java
+import java.util.List;
 class Trees { static List<Integer> all(TreeNode root) { return List.of(root.val); } }
 """);
     assertContains(packed.text(), "class Trees");

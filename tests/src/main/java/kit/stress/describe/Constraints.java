@@ -20,6 +20,13 @@ public final class Constraints {
           "(?i)\\b(guarantee[ds]?|(may|can|safely) assume|assume that|generated (such|so)"
               + " that|always (exists?|valid|possible))\\b");
 
+  /**
+   * What is given has an order or a form, which is a promise too unless the kit has a rule for it.
+   */
+  private static final Pattern ORDERLY =
+      Pattern.compile(
+          "(?i)\\bgiven\\b((?!\\b(return|find|determine|check|print|count)\\b).)*\\b(sorted|permutation|distinct|unique|valid|balanced|complete|perfect|acyclic|connected)\\b");
+
   private final Signature signature;
   private final Description description;
   private final Names names;
@@ -45,12 +52,21 @@ public final class Constraints {
       if (Names.isRow(line) && names.isKnown(line.split("\\W")[0])) continue;
       if (!read(line, sentences)) unknown.add(line);
     }
-    for (String sentence : description.prose().split("(?<=\\.) (?=[A-Z])")) {
-      String line = sentence.strip().replaceFirst("\\.$", "");
+    List<String> prose =
+        Stream.of(description.prose().split("(?<=\\.) (?=[A-Z])"))
+            .map(sentence -> sentence.strip().replaceFirst("\\.$", ""))
+            .toList();
+    for (String line : prose) {
       if (PROMISE.matcher(line).find() && !read(line, sentences)) promises.add(line);
     }
     unknown.stream().filter(PROMISE.asPredicate()).forEach(promises::add);
     implied.forEach(line -> sentences.read(line).ifPresent(rules::addAll));
+    if (rules.traits.isEmpty()) {
+      prose.stream()
+          .filter(ORDERLY.asPredicate())
+          .filter(line -> !promises.contains(line))
+          .forEach(promises::add);
+    }
     new Graphs(names, rules).countEdges();
     guessed = Gaps.fill(names, rules, signature.design());
   }

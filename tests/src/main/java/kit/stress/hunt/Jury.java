@@ -153,11 +153,11 @@ final class Jury {
     List<Shape> illegal = unmade.stream().filter(shape -> !unreached.contains(shape)).toList();
     if (!unreached.isEmpty()) {
       lines.add(
-          "Not tried, for want of time: large inputs of the shapes  " + listed(unreached) + ".");
+          "Not tried, for want of time: large inputs of the shapes " + listed(unreached) + ".");
     }
     if (!illegal.isEmpty()) {
       lines.add(
-          "Not tried, as none was legal: large inputs of the shapes  " + listed(illegal) + ".");
+          "Not tried, as none was legal: large inputs of the shapes " + listed(illegal) + ".");
     }
     return lines;
   }
