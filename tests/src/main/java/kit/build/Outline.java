@@ -39,6 +39,7 @@ public final class Outline {
   private final Set<String> names = new TreeSet<>();
   private final Set<String> members = new TreeSet<>();
   private final Set<String> dotted = new HashSet<>();
+  private final Set<String> offered = new HashSet<>();
   private final List<Span> spans = new ArrayList<>();
   private String packageName;
   private int packageEnd;
@@ -147,6 +148,13 @@ public final class Outline {
     return dotted;
   }
 
+  /**
+   * Whether a public method takes or returns a class of this simple name, or a class extends it.
+   */
+  public boolean offers(String name) {
+    return offered.contains(name);
+  }
+
   /** The names that follow a dot. */
   public Set<String> members() {
     return members;
@@ -178,6 +186,10 @@ public final class Outline {
     Walker(CompilationUnitTree file, SourcePositions positions) {
       this.file = file;
       this.positions = positions;
+    }
+
+    private void offer(Tree type) {
+      if (type != null) offered.addAll(List.of(type.toString().split("\\W+")));
     }
 
     private void mark(Tree tree) {
@@ -224,6 +236,7 @@ public final class Outline {
       if (outer.isEmpty() && tree.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
         publicClasses.add(name);
       }
+      offer(tree.getExtendsClause());
       return super.visitClass(tree, name);
     }
 
@@ -232,6 +245,10 @@ public final class Outline {
       if (!method.isEmpty()) return super.visitMethod(tree, owner);
       String name = tree.getName().toString();
       methods.add(name);
+      if (tree.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
+        offer(tree.getReturnType());
+        tree.getParameters().forEach(parameter -> offer(parameter.getType()));
+      }
       if (tree.getModifiers().getFlags().contains(Modifier.STATIC)) {
         methods.add("static " + tree.getReturnType() + " " + name);
       }

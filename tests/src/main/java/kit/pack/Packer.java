@@ -102,14 +102,17 @@ public final class Packer {
     return (near ? folder.relativize(file.path) : file.path).toString().replace('\\', '/');
   }
 
-  /** A TreeNode in the user's project only stands in for LeetCode's. A Pair may be their own. */
+  /** A TreeNode in the user's project only stands in for LeetCode's. A Node may be their own. */
   private boolean isJudges(String name) {
-    return called && !simple(name).equals("Pair") && Environment.isSupplied(simple(name));
+    String simple = simple(name);
+    return called
+        && Environment.isSupplied(simple)
+        && (simple.matches("TreeNode|ListNode") || solution.offers(simple));
   }
 
   /** Whether the name would mean something with no library too. */
   private boolean hasNamesake(String name) {
-    return called && Environment.isSupplied(simple(name))
+    return called && name.equals("Pair")
         || Stream.concat(
                 solution.dotted().stream(),
                 Stream.of((called ? Environment.IMPORTS : "").split("import |;")))

@@ -149,7 +149,8 @@ class Solution { public int f(TreeNode root) { return new ArrayList<>(Trees.all(
 class TreeNode { int val; }
 --- lib/Trees.java
 import java.util.List;
-class Trees { static List<Integer> all(TreeNode root) { return List.of(root.val); } }
+class Trees { static List<Integer> all(TreeNode root) { return List.of(root.val + new Node().own); } }
+class Node { int own; }
 """);
     assertContains(packed.text(), "class Trees");
     assertFalse(

@@ -59,16 +59,21 @@ public record Pursuit(
     Shrinker shrinker = trial.shrinker(failure, progress);
     Thread hook =
         new Thread(
-            () -> {
-              progress.clear();
-              interrupted.accept(new Shrunk(shrinker.smallest(), "shrunk until Ctrl-C"));
-            });
+            () -> interrupted.accept(new Shrunk(shrinker.interrupt(), "shrunk until Ctrl-C")));
     Runtime.getRuntime().addShutdownHook(hook);
     try {
       return shrinker.shrink();
     } finally {
       progress.clear();
+      withdraw(hook);
+    }
+  }
+
+  private static void withdraw(Thread hook) {
+    try {
       Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      return; // the hook has the last word
     }
   }
 }

@@ -28,7 +28,7 @@ public final class Shrinker {
   private final Set<String> passed = new HashSet<>();
   private final BiFunction<Input, Duration, Outcome> trial;
   private final boolean quick;
-  private final Progress progress;
+  private volatile Progress progress;
   private final boolean endless;
   private final Duration patience;
   private volatile Outcome smallest;
@@ -91,8 +91,11 @@ public final class Shrinker {
     return smallest == outcome;
   }
 
-  /** The smallest failure so far. Any thread may ask. */
-  public Outcome smallest() {
+  /** Returns the smallest failure so far, and shows no more progress. It is for another thread. */
+  public Outcome interrupt() {
+    Progress shown = progress;
+    progress = Progress.NONE;
+    shown.clear();
     return smallest;
   }
 
