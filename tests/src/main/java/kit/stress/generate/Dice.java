@@ -85,18 +85,18 @@ public sealed class Dice permits ShapedDice {
             ? near(earlier, spread, least, most)
             : fair(least, most);
       }
-      case 2 -> near(most, spread, least, most);
+      case 2 -> near(most, random.nextInt(4) == 0 ? anyScale(least, most) : spread, least, most);
       case 3 -> near(least, spread, least, most);
       case 4 -> near(origin, window, least, most);
       case 5 -> near(Choices.middle(least, most), 1 + spread, least, most);
-      case 6 ->
-          near(
-              origin,
-              1L << random.nextInt(Math.max(1, 63 - Long.numberOfLeadingZeros(most - least))),
-              least,
-              most);
+      case 6 -> near(origin, anyScale(least, most), least, most);
       default -> fair(least, most);
     };
+  }
+
+  /** A power of two within the width of the range. */
+  private long anyScale(long least, long most) {
+    return 1L << random.nextInt(Math.max(1, 63 - Long.numberOfLeadingZeros(most - least)));
   }
 
   private long near(long centre, long spread, long least, long most) {

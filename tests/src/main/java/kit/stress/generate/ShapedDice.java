@@ -118,6 +118,9 @@ public final class ShapedDice extends Dice {
   private long item(Spot at, long least, long most) {
     long origin = Choices.origin(least, most);
     double share = at.index() / Math.max(1.0, at.length() - 1);
+    // A slope spans the whole range in one round, and has steps of one in the next.
+    boolean byOne =
+        round % 2 == (shape == Shape.RISING ? 1 : 0) && (double) most - least >= at.length();
     boolean end = at.column() == 0 || at.column() == 1;
     if (end && idle.contains(Shape.PATH)) {
       idle.removeAll(List.of(Shape.PATH, Shape.STAR, Shape.WIDEST));
@@ -127,8 +130,8 @@ public final class ShapedDice extends Dice {
       case LEAST -> least;
       case ZERO -> origin;
       case EQUAL -> part(level, least, most);
-      case RISING -> part(share, least, most);
-      case FALLING -> part(1 - share, least, most);
+      case RISING -> byOne ? least + at.index() : part(share, least, most);
+      case FALLING -> byOne ? most - at.index() : part(1 - share, least, most);
       case ALTERNATING -> at.index() % 2 == 0 ? most : least;
       case MISMATCH ->
           at.index() < at.length() - 1
@@ -136,7 +139,7 @@ public final class ShapedDice extends Dice {
               : Math.max(least, origin + (origin < most ? 1 : -1));
       case PATH -> end ? node(at.index() + at.column(), least, most) : fair(least, most);
       case STAR -> end ? node(at.column() * (at.index() + 1), least, most) : fair(least, most);
-      case WIDEST -> at.column() < 0 ? fair(least, most) : at.column() % 2 == 0 ? least : most;
+      case WIDEST -> at.column() == 0 ? least : most;
       case RANDOM, SQUARE, FLAT, MANY -> fair(least, most);
     };
   }

@@ -3,6 +3,7 @@ package kit.stress.hunt;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import kit.base.Text;
 import kit.check.Finding;
@@ -23,7 +24,10 @@ final class Growth {
   private static final int PART = 4;
 
   /** Between the 8 of n^1.5 and the 16 of n^2. */
-  private static final int QUADRATIC = 11;
+  private static final int WARM_RATIO = 10;
+
+  /** Less, as the compiler's work weighs more on the short run. */
+  private static final int FRESH_RATIO = 7;
 
   private Growth() {}
 
@@ -44,13 +48,19 @@ final class Growth {
             .apply((int) (size / PART))
             .filter(input -> !trial.screened(List.of(input)).isEmpty());
     if (part.isEmpty()) return Optional.empty();
-    // Both in the JVM that is warm by now, whose start would hide the growth.
-    Run quick = trial.alone().search(List.of(part.get()), trial.limits().time()).get(0).run();
-    if (!quick.finished() || quick.time().multipliedBy(QUADRATIC).compareTo(time) > 0) {
+    // A warm JVM shows the growth best, but deep recursion leaves it. So fresh ones have to agree.
+    Trial alone = trial.alone();
+    Function<Input, Duration> warm =
+        input -> alone.search(List.of(input), trial.limits().time()).get(0).run().time();
+    if (warm.apply(part.get()).multipliedBy(WARM_RATIO).compareTo(warm.apply(passed.input())) > 0) {
       return Optional.empty();
     }
-    Run fresh = trial.alone().confirm(passed.input()).run();
-    if (fresh.time().compareTo(least) < 0) return Optional.empty();
+    Run quick = alone.confirm(part.get()).run();
+    Run fresh = alone.confirm(passed.input()).run();
+    if (fresh.time().compareTo(least) < 0
+        || quick.time().multipliedBy(FRESH_RATIO).compareTo(fresh.time()) > 0) {
+      return Optional.empty();
+    }
     Finding finding =
         Finding.of(
             Verdict.TLE,

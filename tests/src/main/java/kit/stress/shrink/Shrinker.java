@@ -21,7 +21,7 @@ public final class Shrinker {
 
   private static final int MAX_TIME_OUTS = 12;
 
-  /** A long input that has not halved in this time needs its length, and nobody will read it. */
+  /** An input that is long or too slow, and has not halved in this time, needs its length. */
   private static final Duration STALL = Duration.ofSeconds(4);
 
   private final long deadline = System.nanoTime() + BUDGET.toNanos();
@@ -117,6 +117,6 @@ public final class Shrinker {
     long now = System.nanoTime();
     return now > deadline
         || timeOuts >= MAX_TIME_OUTS
-        || isLong && now - halvedAt > STALL.toNanos();
+        || (isLong || endless) && now - halvedAt > STALL.toNanos();
   }
 }
