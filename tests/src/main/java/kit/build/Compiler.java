@@ -85,7 +85,15 @@ public final class Compiler {
       DiagnosticListener<JavaFileObject> listener,
       Function<JavacTask, T> job) {
     List<Pasted> pasted = sources.stream().map(Pasted::new).toList();
-    List<String> options = List.of("-proc:none", "-Xlint:none", "-Xmaxerrs", "10000");
+    // Names are resolved before the flow is analysed, which is left to the real compilation.
+    List<String> options =
+        List.of(
+            "-proc:none",
+            "-Xlint:none",
+            "-Xmaxerrs",
+            "10000",
+            "-XDshould-stop.ifNoError=ATTR",
+            "-XDshould-stop.ifError=ATTR");
     return withFiles(
         files ->
             job.apply(

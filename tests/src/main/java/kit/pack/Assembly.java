@@ -90,6 +90,7 @@ final class Assembly {
   private boolean isOfLibrary(ImportTree line) {
     String name = line.getQualifiedIdentifier().toString();
     String from = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    if (from.startsWith("java.")) return false;
     TypeElement type =
         analysis.elements.getTypeElement(name.endsWith("*") || line.isStatic() ? from : name);
     if (type != null) return analysis.isLocal(type);

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,10 +37,11 @@ public record Library(List<Path> folders) {
         tiers(file)
             .map(paths -> paths.stream().flatMap(path -> LibraryFile.of(path).stream()).toList())
             .toList();
-    Set<String> words = Set.copyOf(List.of(own.get(0).text().split("[^\\p{L}\\w$]+")));
+    String text = own.get(0).text();
     if (tiers.stream()
         .flatMap(List::stream)
-        .allMatch(each -> Collections.disjoint(each.hints, words))) return own;
+        .flatMap(each -> each.hints.stream())
+        .noneMatch(text::contains)) return own;
     return List.of(new Packer(new Outline(own.get(0)), file, tiers, problem).pack());
   }
 
