@@ -33,7 +33,7 @@ public class Main {
     private static final int END = -1;
     private static final int SAFE_DIGITS = 18; // so many always fit a long
 
-    private byte[] bytes = new byte[1 << 16]; // never quite full, so bytes[end] can be looked at
+    private byte[] bytes = new byte[1 << 16]; // never quite full: a 0 at the end stops a number
     private int at; // the first byte that is unread
     private int end; // just past the last
     private int blankEnd; // if it is past at, all between them is known to be blank
@@ -51,7 +51,7 @@ public class Main {
       int minus = bytes[i] == '-' ? 1 : 0; // a number, as a branch on the sign is hard to predict
       int first = i + minus;
       long value = 0;
-      for (i = first; i < end && isDigit(bytes[i]); i++) value = 10 * value + (bytes[i] - '0');
+      for (i = first; isDigit(bytes[i]); i++) value = 10 * value + (bytes[i] - '0');
       boolean whole = i < end && isBlank(bytes[i]);
       if (!whole || i == first || i - first > SAFE_DIGITS) return Long.parseLong(next());
       at = i;
@@ -127,8 +127,9 @@ public class Main {
       makeRoom();
       try {
         int count = System.in.read(bytes, end, bytes.length - end - 1);
+        end += Math.max(0, count);
+        bytes[end] = 0;
         if (count < 0) return false;
-        end += count;
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
