@@ -47,7 +47,8 @@ class DayTest {
   @Test
   void doubtAboutTheSolutionListsTheChoices() {
     Support.kit("new", folder.toString(), "--stress");
-    Support.write(folder.resolve("Other.java"), "");
+    Support.write(folder.resolve("Other.java"), Desk.program(""));
+    Support.write(folder.resolve("Helper.java"), "class Helper {}");
     Support.kit("judge", folder.toString())
         .assertRefused("Main.java, " + folder.resolve("Other.java") + ", expected one solution");
   }
