@@ -66,7 +66,9 @@ class Main {
         "overflows an int",
         "Saved as stress-1.txt");
     assertEquals(1, found.status());
-    assertTrue(Text.read(folder.resolve("stress-1.txt")).startsWith("7"));
+    String saved = Text.read(folder.resolve("stress-1.txt"));
+    assertTrue(
+        Stream.of(saved.split("\\s")).skip(1).mapToLong(Long::parseLong).sum() > Integer.MAX_VALUE);
     Support.Output suspected = stress("--seconds", "0.1");
     assertContains(
         suspected.out(),
