@@ -52,7 +52,7 @@ final class Gaps {
       bound(term.size(), 1);
     }
     Kind kind = names.kind(term);
-    if (kind == Kind.CHAR && rules.options(term.beside(Term.INDEX)).isEmpty()) {
+    if (kind == Kind.CHAR && rules.options(term).isEmpty()) {
       String seen = String.join("", examples).replaceAll("\",\"|[\\[,]*\"[\\],]*|^\\[]$|\\\\.", "");
       rules.options.add(
           new Rules.Options(term, Alphabet.of(seen.isEmpty() ? Alphabet.LOWER : seen)));

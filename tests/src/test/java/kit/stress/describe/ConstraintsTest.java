@@ -230,6 +230,16 @@ class ConstraintsTest {
   }
 
   @Test
+  void aRuleForOneCharacterLeavesTheOthersToAGuess() {
+    Constraints constraints = read("s TEXT CHAR", "s.length == 3~s[0] == '#'");
+    assertContains(constraints.notes().toString(), "the characters of s");
+    make(constraints, OptionalInt.empty(), 50)
+        .forEach(
+            input ->
+                assertTrue(input.get("s", String.class).matches("#[a-z]{2}"), input.toString()));
+  }
+
+  @Test
   void aFixedSizeIsHeldToTheStatementsMost() {
     Constraints constraints = read("a LIST INT", "1 <= a.length <= 2 * 103~0 <= a[i] <= 9");
     assertEquals(2000, make(constraints, OptionalInt.of(10_000_000), 1).get(0).list("a").size());
