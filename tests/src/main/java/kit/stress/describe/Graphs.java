@@ -18,8 +18,8 @@ record Graphs(Names names, Rules rules) {
   /** Teaches the reader its patterns. */
   static void learn(Sentences reader, Supplier<Graphs> graphs) {
     String graph =
-        "(?:the |this )?(?:given |input )?(?:graph|edges|input)(?: given)?(?: (?:in|as) (?:the"
-            + " )?input)?";
+        "(?:the |this )?(?:given |input )?(?:graph|edges|input)(?: given| represented by edges)?(?:"
+            + " (?:in|as) (?:the )?input)?";
     reader.on(
         "(?:"
             + graph
