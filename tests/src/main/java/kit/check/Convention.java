@@ -28,7 +28,7 @@ public enum Convention {
     return ended ? Optional.ofNullable(verdicts.get(run.status())) : Optional.empty();
   }
 
-  boolean accepts(int status) {
+  public boolean accepts(int status) {
     return verdicts.get(status) == Verdict.AC;
   }
 }

@@ -14,6 +14,7 @@ import kit.problem.Home;
 import kit.problem.Preferences;
 import kit.problem.Problem;
 import kit.problem.ProblemFiles;
+import kit.problem.Zip;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,7 +60,8 @@ final class Attempt {
         && !file.toString().endsWith(".java")
         && (Files.isDirectory(file)
             || Home.problemNames().contains(file.toString())
-            || file.toString().matches("(?i).*\\.(zip|kpp|txt|md|html?)"));
+            || Zip.isNamedSo(file)
+            || file.toString().matches("(?i).*\\.(txt|md|html?)"));
   }
 
   /** The problem, where one is not needed: this folder is taken only if it looks like one. */
@@ -106,8 +108,7 @@ final class Attempt {
       throw new BadInput("--all", "found FILE and PROBLEM, expected at most a folder");
     }
     if (file == null) return Path.of(".");
-    if (!Files.isDirectory(file)
-        && !(Files.exists(file) && file.toString().matches("(?i).*\\.(zip|kpp)"))) {
+    if (!Files.isDirectory(file) && !(Files.exists(file) && Zip.isNamedSo(file))) {
       throw new BadInput(file, "found no folder, expected one with problems in it, or a package");
     }
     return file;

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Data;
@@ -20,14 +19,12 @@ import kit.build.Tool;
 import kit.check.Checker;
 import kit.check.Finding;
 import kit.check.Verdict;
-import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.leetcode.child.Driver;
 import kit.leetcode.convention.Api;
 import kit.leetcode.convention.Case;
-import kit.leetcode.convention.Target;
 import kit.leetcode.literal.Literal;
 import kit.leetcode.statement.Environment;
 import kit.problem.Helper;
@@ -69,13 +66,10 @@ public final class CheckMethod implements Checker {
     }
     Method method = named.get(0);
     parameters = method.getParameterCount();
-    Target target =
-        new Target(
-            Target.Kind.METHOD, method.getDeclaringClass().getName(), method.toString(), Set.of());
+
     jvm =
         new Reused(
-            Driver.command(Jvm.USUAL, LIMITS.memoryMb(), 0, workspace.fill(classes::write), target),
-            workspace);
+            Driver.command(method, LIMITS.memoryMb(), workspace.fill(classes::write)), workspace);
   }
 
   /** Nothing if the helper is a program, to be called as any other checker is. */

@@ -61,11 +61,11 @@ public final class Packer {
 
   Source pack() {
     Map<String, LibraryFile> named = named(solution);
-    named.keySet().removeIf(this::isJudges);
-    if (named.isEmpty() || named.keySet().stream().allMatch(this::hasNamesake) && compilesAlone()) {
+    List<String> wanted = named.keySet().stream().filter(name -> !isJudges(name)).toList();
+    if (wanted.isEmpty() || wanted.stream().allMatch(this::hasNamesake) && compilesAlone()) {
       return solution.source();
     }
-    List<LibraryFile> files = new ArrayList<>(new LinkedHashSet<>(named(solution).values()));
+    List<LibraryFile> files = new ArrayList<>(new LinkedHashSet<>(named.values()));
     for (int i = 0; i < files.size(); i++) {
       named(files.get(i).outline()).values().stream()
           .filter(file -> !files.contains(file))
@@ -129,7 +129,8 @@ public final class Packer {
 
   private boolean compilesAlone() {
     try {
-      return compileAlone(solution, problem) != null;
+      compileAlone(solution, problem);
+      return true;
     } catch (CompileError | BadInput e) {
       return false;
     }

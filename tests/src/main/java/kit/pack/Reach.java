@@ -64,8 +64,8 @@ final class Reach {
   }
 
   private void visit(Element element) {
-    keep(element.getEnclosingElement());
     Element owner = element.getEnclosingElement();
+    keep(owner);
     // What lies within a method has been scanned with it.
     if (!(owner instanceof PackageElement || owner instanceof TypeElement type && isMember(type))
         || element.getKind() == ElementKind.TYPE_PARAMETER) return;

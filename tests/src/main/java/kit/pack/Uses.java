@@ -134,7 +134,6 @@ final class Uses extends TreePathScanner<Void, Void> {
   public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
     if (analysis.trees.getElement(getCurrentPath()) instanceof TypeElement type
         && isTop(type)
-        && !tree.getIdentifier().contentEquals("class")
         && tree.getIdentifier().equals(type.getSimpleName())) {
       if (analysis.isLocal(type) && isWritten(tree)) {
         add(analysis.start(unit, tree), analysis.end(unit, tree), type, false);

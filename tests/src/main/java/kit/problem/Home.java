@@ -66,6 +66,11 @@ public final class Home {
     return Problem.open(locate(name), workspace);
   }
 
+  /** Whether it is one of the kit's own. */
+  public static boolean holds(Problem problem) {
+    return PROBLEMS.equals(problem.path().getParent());
+  }
+
   /** A Java file, by its path from the top of the kit. */
   public static Source source(String path) {
     return Source.read(ROOT.resolve(path));

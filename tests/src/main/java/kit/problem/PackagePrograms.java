@@ -33,8 +33,9 @@ public final class PackagePrograms {
 
   /** Sources that lie beside their header are one program. */
   private List<Path> several(String name) {
-    boolean header = in(name).stream().anyMatch(file -> Folders.name(file).matches(".*\\.(h|hpp)"));
-    return header ? List.of(folder.resolve(name)) : in(name);
+    List<Path> files = in(name);
+    boolean header = files.stream().anyMatch(file -> Folders.name(file).matches(".*\\.(h|hpp)"));
+    return header ? List.of(folder.resolve(name)) : files;
   }
 
   List<Path> outputValidators() {
@@ -46,7 +47,8 @@ public final class PackagePrograms {
   }
 
   Helper validator() {
-    if (outputValidators().isEmpty()) {
+    List<Path> programs = outputValidators();
+    if (programs.isEmpty()) {
       throw new BadInput(
           yaml.file(),
           "declares a validator, but output_validator/ and output_validators/ hold none");
@@ -57,8 +59,7 @@ public final class PackagePrograms {
             limit("validation_memory", 2048),
             limit("validation_output", 8),
             true);
-    return new Helper(
-        outputValidators().stream().map(this::ready).toList(), Convention.PACKAGE, limits);
+    return new Helper(programs.stream().map(this::ready).toList(), Convention.PACKAGE, limits);
   }
 
   private int limit(String key, int usual) {

@@ -72,7 +72,7 @@ public record Preferences(List<Path> library, Optional<Path> template, Settings 
             || problem.isPackage()
             || problem.entry() instanceof Entry.Call
             || problem.statement().filter(statement -> !statement.hasFormat()).isPresent()
-            || Home.PROBLEMS.equals(problem.path().getParent());
+            || Home.holds(problem);
     return own ? problem : problem.with(judge);
   }
 }

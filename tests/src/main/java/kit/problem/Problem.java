@@ -49,9 +49,7 @@ public final class Problem {
 
   /** A folder, a zip of one, or a statement. Its cases are not listed until they are asked for. */
   public static Problem open(Path path, Workspace workspace) {
-    boolean zip =
-        !Files.isDirectory(path)
-            && Folders.name(path).toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|kpp)");
+    boolean zip = !Files.isDirectory(path) && Zip.isNamedSo(path);
     if (!zip && !Files.isDirectory(path)) {
       return new Problem(path, null, new Saved(path), Settings.NONE, false);
     }

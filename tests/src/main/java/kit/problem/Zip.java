@@ -22,9 +22,13 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Unpacks a problem that came as a zip, and writes nothing outside the folder that it is given. */
-record Zip(Path file) {
+public record Zip(Path file) {
   private static final int MAX_GB = 1;
   private static final int MAX_ENTRIES = 100_000;
+
+  public static boolean isNamedSo(Path path) {
+    return Folders.name(path).matches("(?is).*\\.(zip|kpp)");
+  }
 
   /** Returns the problem's folder: the zip's top, or the one folder there. */
   Path unpack(Workspace workspace) {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import kit.build.Classes;
 import kit.exec.Command;
 import kit.exec.Jvm;
@@ -59,6 +61,17 @@ public final class Driver {
     int room = OWN_MB + (int) (COPIES * inputBytes >> 20);
     return jvm.command(heapMb + room, classes, Driver.class.getName(), classes.toString())
         .with(target.words());
+  }
+
+  /** Starts one that calls a method of a user's helper, such as a checker. */
+  public static Command command(Method method, int heapMb, Path classes) {
+    String owner = method.getDeclaringClass().getName();
+    return command(
+        Jvm.USUAL,
+        heapMb,
+        0,
+        classes,
+        new Target(Target.Kind.METHOD, owner, method.toString(), Set.of()));
   }
 
   private void handle(byte[] request, OutputStream result) throws Exception {

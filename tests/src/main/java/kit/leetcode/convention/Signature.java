@@ -169,4 +169,9 @@ public record Signature(String file, boolean design, List<Call> calls) {
     return new BadInput(
         file, "takes " + what + ", which the kit cannot make up: pass --gen with a generator");
   }
+
+  /** Of a design problem: the calls other than its constructor. */
+  public List<Call> methods() {
+    return calls.subList(1, calls.size());
+  }
 }

@@ -60,7 +60,7 @@ public final class Bounds {
   /** For a new case. */
   public void clear() {
     values = new HashMap<>();
-    kins.values().forEach(kin -> kin.common = null);
+    forgetCommon();
   }
 
   private Kin kin(Term place) {
@@ -92,7 +92,7 @@ public final class Bounds {
 
   /** Only what another place may depend on is kept. */
   public void set(Term place, long value) {
-    if (place.path().isEmpty()) kins.values().forEach(kin -> kin.common = null);
+    if (place.path().isEmpty()) forgetCommon();
     if (place.path().isEmpty() || place.path().get(0) == 0 || kin(place).tied) {
       values.put(place, value);
     }
@@ -118,7 +118,7 @@ public final class Bounds {
 
   public void forget(Predicate<String> names) {
     values.keySet().removeIf(place -> names.test(place.name()));
-    kins.values().forEach(kin -> kin.common = null);
+    forgetCommon();
   }
 
   public Range range(Term place) {
@@ -216,5 +216,9 @@ public final class Bounds {
       }
     }
     return new Range(least, most);
+  }
+
+  private void forgetCommon() {
+    kins.values().forEach(kin -> kin.common = null);
   }
 }

@@ -159,7 +159,7 @@ public final class Names {
 
   /** The methods of a design problem. */
   List<Signature.Call> methods() {
-    return signature.calls().subList(1, signature.calls().size());
+    return signature.methods();
   }
 
   /** All strings, at whatever depth. */

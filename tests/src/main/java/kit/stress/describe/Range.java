@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** The whole numbers from least to most. Its arithmetic stops at the ends of a long. */
 public record Range(long least, long most) {
   static final long HUGE = Long.MAX_VALUE;
-  public static final Range ALL = new Range(-HUGE, HUGE);
+  static final Range ALL = new Range(-HUGE, HUGE);
 
   public static Range of(long value) {
     return new Range(value, value);

@@ -69,11 +69,11 @@ public final class Rules {
   record Options(Term term, List<Object> values) {}
 
   /** A trait of a list. For distinct rows, only these columns count, or all if there are none. */
-  public record Listed(Term list, Trait trait, List<Integer> columns) {}
+  record Listed(Term list, Trait trait, List<Integer> columns) {}
 
   public final List<Relation> relations = new ArrayList<>();
   final List<Options> options = new ArrayList<>();
-  public final List<Listed> traits = new ArrayList<>();
+  final List<Listed> traits = new ArrayList<>();
 
   /** The lists that hold another's items, by their names. */
   public final Map<String, String> shuffles = new HashMap<>();
@@ -120,6 +120,15 @@ public final class Rules {
 
   void add(Term list, Trait trait) {
     traits.add(new Listed(list, trait, List.of()));
+  }
+
+  /** Each is the columns in which no two rows are alike; none stands for whole items. */
+  public List<List<Integer>> distinctColumns(Term list) {
+    List<List<Integer>> all = new ArrayList<>();
+    for (Listed each : traits) {
+      if (each.trait() == Trait.DISTINCT && each.list().covers(list)) all.add(each.columns());
+    }
+    return all;
   }
 
   public boolean has(Term list, Trait trait) {

@@ -25,7 +25,7 @@ import kit.stress.format.Part.Word;
 
 /** An input of the problem's own, read by a layout. */
 final class Sample {
-  /** A value as it is written, or a list's length. */
+  /** A value as it is written. */
   private record Token(Part part, String text, int line) {}
 
   private final String name;

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import kit.stress.describe.Expr.Term;
@@ -40,11 +41,12 @@ final class Arrangement {
     for (int i = items.size() - 1; i >= 0; i--) {
       if (i == first || i == second) continue;
       if (kept.contains(sum - (Long) items.get(i))) {
-        items.remove(i);
+        items.set(i, null);
       } else {
         kept.add(items.get(i));
       }
     }
+    items.removeIf(Objects::isNull);
     return sum;
   }
 

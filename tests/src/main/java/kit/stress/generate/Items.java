@@ -16,7 +16,6 @@ import kit.stress.describe.Expr.Term;
 import kit.stress.describe.Names;
 import kit.stress.describe.Range;
 import kit.stress.describe.Rules;
-import kit.stress.describe.Rules.Listed;
 import kit.stress.describe.Rules.Trait;
 
 /** Makes the value of each place in one case, within the room that the others leave it. */
@@ -127,12 +126,7 @@ final class Items {
   }
 
   private boolean isDistinct(Term list, List<Integer> columns) {
-    for (Listed each : rules.traits) {
-      if (each.trait() == Trait.DISTINCT
-          && each.list().covers(list)
-          && each.columns().equals(columns)) return true;
-    }
-    return false;
+    return rules.distinctColumns(list).contains(columns);
   }
 
   /** If it is a row, the columns are what those above it have taken where values must differ. */
@@ -161,16 +155,13 @@ final class Items {
     Optional<Edges> edges = edges(place, length);
     Map<Integer, UsedValues> columns = new HashMap<>();
     Map<List<Integer>, Set<Object>> seen = new HashMap<>();
-    for (Listed each : rules.traits) {
-      if (each.trait() != Trait.DISTINCT || !each.list().covers(place)) continue;
+    for (List<Integer> key : rules.distinctColumns(place)) {
       boolean simple =
-          edges.isEmpty()
-              && each.columns().size() == 1
-              && !names.isList(place.item(0).item(each.columns().get(0)));
+          edges.isEmpty() && key.size() == 1 && !names.isList(place.item(0).item(key.get(0)));
       if (simple) {
-        columns.put(each.columns().get(0), new UsedValues());
+        columns.put(key.get(0), new UsedValues());
       } else {
-        seen.put(each.columns(), new HashSet<>());
+        seen.put(key, new HashSet<>());
       }
     }
     boolean again = false;

@@ -109,7 +109,7 @@ public final class Maker implements Recipe {
     }
     names.symbols().forEach(symbol -> items.length(Term.of(symbol), Spot.ALONE));
     List<Made> made = new ArrayList<>(List.of(call(signature.calls().get(0), Spot.ALONE)));
-    List<Call> methods = signature.calls().subList(1, signature.calls().size());
+    List<Call> methods = signature.methods();
     long calls = methods.isEmpty() ? 0 : bounds.range(count).least();
     for (int index = 0; index < calls; index++) {
       Spot spot = new Spot(index, calls, -1);

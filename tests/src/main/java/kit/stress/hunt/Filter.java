@@ -25,10 +25,6 @@ public final class Filter {
     this.test = test;
   }
 
-  String name() {
-    return name;
-  }
-
   /** Whether it is asked before an input is run, and not only once that has failed. */
   boolean isEager() {
     return quick || seen < FIRST;

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import kit.base.BadInput;
 import kit.base.Data;
@@ -19,9 +18,9 @@ import kit.base.Text;
 import kit.build.Classes;
 import kit.build.Outline;
 import kit.build.Tool;
+import kit.check.Convention;
 import kit.exec.Child;
 import kit.exec.Command;
-import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
@@ -30,7 +29,6 @@ import kit.judge.Submission;
 import kit.leetcode.CallRunner;
 import kit.leetcode.child.Driver;
 import kit.leetcode.convention.Case;
-import kit.leetcode.convention.Target;
 import kit.leetcode.literal.Literal;
 import kit.problem.Fixture;
 import kit.problem.PackagePrograms;
@@ -39,7 +37,7 @@ import kit.run.Reused;
 /** Finds the filters that a reference and a package bring. */
 final class Filters {
   private static final Limits LIMITS = Tool.limits(Duration.ofSeconds(10));
-  private static final int LEGAL = 42;
+
   private static final int MAX_SAMPLE_BYTES = 1 << 20;
 
   private Filters() {}
@@ -66,13 +64,10 @@ final class Filters {
     if (methods.isEmpty()) return Optional.empty();
     Method valid = methods.get(0);
     Function<Data, List<Case>> cases = cases(valid, reference);
-    Target target =
-        new Target(
-            Target.Kind.METHOD, valid.getDeclaringClass().getName(), valid.toString(), Set.of());
+
     Reused jvm =
         new Reused(
-            Driver.command(Jvm.USUAL, LIMITS.memoryMb(), 0, workspace.fill(classes::write), target),
-            workspace);
+            Driver.command(valid, LIMITS.memoryMb(), workspace.fill(classes::write)), workspace);
     CallRunner runner = new CallRunner(jvm, cases, true, false);
     Filter filter =
         new Filter(
@@ -163,7 +158,7 @@ final class Filters {
 
   private static boolean accepts(Command validator, Data input, Workspace workspace) {
     try (Workspace scratch = workspace.part()) {
-      return Child.run(validator, input, LIMITS, scratch).status() == LEGAL;
+      return Convention.PACKAGE.accepts(Child.run(validator, input, LIMITS, scratch).status());
     }
   }
 

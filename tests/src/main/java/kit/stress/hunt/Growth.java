@@ -51,7 +51,7 @@ final class Growth {
     // A warm JVM shows the growth best, but deep recursion leaves it. So fresh ones have to agree.
     Trial alone = trial.alone();
     Function<Input, Duration> warm =
-        input -> alone.search(List.of(input), trial.limits().time()).get(0).run().time();
+        input -> alone.search(input, trial.limits().time()).run().time();
     if (warm.apply(part.get()).multipliedBy(WARM_RATIO).compareTo(warm.apply(passed.input())) > 0) {
       return Optional.empty();
     }

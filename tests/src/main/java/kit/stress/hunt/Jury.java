@@ -93,8 +93,7 @@ final class Jury {
     if (!seen.add(input.text().hashCode())) return Optional.empty();
     Optional<Future<List<String>>> watched =
         asking ? Optional.empty() : Optional.of(Parallel.start(() -> watch(input)));
-    Outcome outcome =
-        (asking ? trial : trial.alone()).search(List.of(input), trial.limits().time()).get(0);
+    Outcome outcome = (asking ? trial : trial.alone()).search(input, trial.limits().time());
     Optional<List<String>> lines = watched.map(Parallel::join);
     tally.note(outcome);
     if (outcome.dropped()) return Optional.empty();

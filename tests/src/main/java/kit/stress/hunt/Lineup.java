@@ -47,7 +47,14 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
     boolean hasCases = problem.statement().isPresent() || !problem.fixtures(false).isEmpty();
     Optional<Data> example =
         given.filter(unused -> !hasCases).map(each -> Data.of(each.generator().example()));
-    Optional<Path> trusted = stress.reference().or(() -> accepted(stress, notes));
+    Optional<Path> trusted =
+        stress
+            .reference()
+            .or(
+                () ->
+                    problem
+                        .programs()
+                        .flatMap(programs -> accepted(programs, stress.file().get(), notes)));
     Optional<Future<Solver>> started =
         trusted.map(file -> Parallel.start(() -> reference(file, stress, example, workspace)));
     Contestant attempt = contestant(stress.file().get(), stress, example, workspace);
@@ -72,17 +79,15 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
     Trial trial = new Trial(attempt, reference.or(() -> quick), oracle, filters, false);
     trial.requireRightReference(fixtures);
     // A bundled generator starts with the fixtures' cases, and can shrink those too.
-    boolean covered =
-        inputs.generator() instanceof CaseLists && Home.PROBLEMS.equals(problem.path().getParent());
+    boolean covered = inputs.generator() instanceof CaseLists && Home.holds(problem);
     return new Lineup(trial, inputs, covered ? List.of() : fixtures, notes);
   }
 
   /** One of a package's accepted submissions, other than the attempt. */
-  private static Optional<Path> accepted(Stress stress, List<String> notes) {
-    Optional<PackagePrograms> programs = stress.problem().programs();
-    Path attempt = stress.file().get().toAbsolutePath().normalize();
+  private static Optional<Path> accepted(PackagePrograms programs, Path own, List<String> notes) {
+    Path attempt = own.toAbsolutePath().normalize();
     List<Path> accepted =
-        programs.map(PackagePrograms::submissions).orElse(List.of()).stream()
+        programs.submissions().stream()
             .filter(
                 file ->
                     Folders.name(file.getParent()).equals("accepted")
@@ -96,7 +101,7 @@ record Lineup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> n
         file ->
             notes.add(
                 "The reference is submissions/accepted/" + Text.show(Folders.name(file)) + "."));
-    return chosen.map(file -> programs.orElseThrow().ready(file));
+    return chosen.map(programs::ready);
   }
 
   static Contestant contestant(

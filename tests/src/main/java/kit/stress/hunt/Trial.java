@@ -83,9 +83,7 @@ public record Trial(
   Shrinker shrinker(Outcome failure, Progress progress) {
     return new Shrinker(
         (input, patience) ->
-            screened(List.of(input)).isEmpty()
-                ? Outcome.illegal(input)
-                : search(List.of(input), patience).get(0),
+            screened(List.of(input)).isEmpty() ? Outcome.illegal(input) : search(input, patience),
         limits().time(),
         isQuick(),
         failure,
@@ -101,6 +99,10 @@ public record Trial(
                     ? outcome
                     : Outcome.illegal(outcome.input()))
         .toList();
+  }
+
+  Outcome search(Input input, Duration patience) {
+    return search(List.of(input), patience).get(0);
   }
 
   private List<Outcome> run(List<Input> inputs, Duration patience) {
