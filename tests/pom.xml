@@ -197,6 +197,7 @@
                 <param>kit.leetcode.*</param>
                 <param>kit.stress.*</param>
                 <param>kit.exec.*</param>
+                <param>kit.run.*</param>
                 <param>kit.judge.*</param>
               </targetTests>
               <excludedGroups>
