@@ -21,7 +21,7 @@ import kit.stress.describe.Expr.Term;
 public final class Formula {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "\\G\\s*(\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+e\\d+|\\d+(?:\\.0+)?(?![\\w.])|[A-Za-z_]\\w*(?:\\[\\w+])*(?:\\.\\w+(?:\\(\\))?)?|[<>=!]=|[-+*/%^(),<>=|])");
+          "\\G\\s*(\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?e\\d{1,2}|\\d+(?:\\.0+)?(?![\\w.])|[A-Za-z_]\\w*(?:\\[\\w+])*(?:\\.\\w+(?:\\(\\))?)?|[<>=!]=|[-+*/%^(),<>=|])");
   private static final List<String> LEVELS = List.of("+-", "*/%", "^");
 
   private final Deque<String> tokens = new ArrayDeque<>();

@@ -23,7 +23,7 @@ record Graphs(Names names, Rules rules) {
     reader.on(
         "(?:"
             + graph
-            + "|(?:the )?(?:given )?(.+?)) (?:is|are|forms?|represents?)"
+            + "|(?:the )?(?:given )?(.+?)) (?:is|are|forms?|represents?|describes?|makes?)"
             + " (.*(?:trees?|simple|connected).*)",
         m -> {
           List<Term> lists =
@@ -50,6 +50,14 @@ record Graphs(Names names, Rules rules) {
     String fault =
         "(?:self[- ]?(?:loops|edges)|loops|(?:repeated|duplicate|multiple|parallel|multi)[-"
             + " ]edges)";
+    reader.on(
+        graph
+            + " (?:is (?:un)?directed|(?:may|can) (?:contain|have) "
+            + fault
+            + "(?: (?:and|or) "
+            + fault
+            + ")?)",
+        m -> graphs.get().edges("edges"));
     reader.on(
         "(?:there are|.* (?:has|contains|does)) (?:no|neither|not (?:have|contain)) ("
             + fault

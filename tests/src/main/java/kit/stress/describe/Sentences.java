@@ -51,9 +51,9 @@ final class Sentences {
         m -> bound(Term.of(Names.CALLS), "at most " + m.group(1)));
     on(
         "(?:the )?(?:sum|total) of (?:all )?(?:(?:the )?values (?:of )?)?(.+?)(?:"
-            + " (?:over|across|in|for) [\\w ]+?)? (?:is at most|(?:does not|doesn't|will not|won't)"
-            + " exceed|is no(?:t)? (?:more|greater) than|is (?:smaller|less) than or equal(?:"
-            + " to)?|<=) (.+)",
+            + " (?:over|across|in|for) [\\w ]+?)? (?:is at most|(?:do(?:es)? not|doesn't|will"
+            + " not|won't) exceed|is no(?:t)? (?:more|greater) than|is (?:smaller|less) than or"
+            + " equal(?: to)?|<=) (.+)",
         m -> Formula.read("sum(" + m.group(1) + ") <= " + m.group(2), names, rules));
     on(
         "(?:the )?total length of (?:all )?(?:the strings )?(\\S+?)(?:\\.length)? (?:is at"
@@ -79,6 +79,12 @@ final class Sentences {
             }
           }
         });
+    on(
+        "(.+?)" + BE + "(?:an? )?(?:real|decimal)(?: numbers?)?",
+        m ->
+            names
+                .listed(m.group(1))
+                .forEach(term -> Names.require(names.kind(term) == Kind.DOUBLE)));
     on(
         "(.+?) (?:only |will only |will )?(?:consists?|contains?|(?:is|are) (?:composed|made"
             + " up))(?: only)?(?: of)? (.+)",

@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kit.leetcode.convention.Signature.Kind;
 import kit.stress.describe.Names;
 
 /** Puts a constraint as contests write it into the words that LeetCode has for it. */
@@ -16,7 +17,6 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
   private static final String ITEM = "[A-Za-z]+_\\{[^{}]*}";
   private static final String INDEXES =
       "[\\w +-]+<=? ?[i-k](?: ?(?:,|<=?) ?[i-k])* ?<=?[\\w |^+*-]+";
-  private static final String LENGTH = "(?:between \\S+(?: ?[*^] ?\\S+)* and .+?|.+?)";
 
   /** What says nothing of the values: the range of an index, and remarks. */
   private static final Pattern ASIDE =
@@ -42,50 +42,16 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
               + " ?\\4 ?)*\\.\\.\\. ?\\4? ?(?:\\1\\2_\\{[^{}]*}\\1 ?\\4"
               + " ?(?=\\1\\2_))?\\1\\2_\\{[^{}]*}\\1");
 
-  /** Each is an expression for a whole line, and the lines to put for it. */
-  private static final String[][] PHRASES = {
-    {"(.+?) (?:is|are) (?:an |all )?integers? (?:satisfying|such that) (.+)", "$2"},
-    {
-      "(.+?) (?:is|are) (?:an? |all )?(?:non-empty )?strings? of lengths? ("
-          + LENGTH
-          + "),? consisting (?:only )?of (.+)",
-      "the length of $1 is $2\n$1 consists of $3"
-    },
-    {
-      "(.+?) (?:is|are) (?:an? |all )?(?:non-empty )?strings? (?:consisting (?:only )?)?of"
-          + " (?!length)(.+)",
-      "$1 consists of $2"
-    },
-    {
-      "(.+?) (?:(?:is|are) (?:an? |all )?strings? of|has|have) (?:a )?lengths? (?:of )?(.+)",
-      "the length of $1 is $2"
-    },
-    {
-      "(?i:each|every|all) (?:character|letter)s? (?:of|in) (?:the string )?(.+?) (?:is|are)"
-          + " (?:either )?(.+)",
-      "$1 consists of $2"
-    },
-    {"([^<>!= ]+) ?= ?(\\S+) or (?:\\1 ?= ?)?(\\S+)", "$1 is $2 or $3"},
-    {"(.+?) is in \\((.+)\\)", "$1 is $2"},
-    {"([^<>!= ]+) ?= ?(\\d+(?:, ?\\d+)+)", "$1 is $2"},
-    {"(.*[<>=][^<>=]*?), ?(-?\\d(?!\\d\\d\\b)[^,<>=]*[<>].*|[^,<>=]+!=.*)", "$1\n$2"},
-    {"([^,<>=]+!=[^,<>=]+), ?(.*[<>=].*)", "$1\n$2"},
-    {"\\((\\S+), ?(\\S+)\\) ?!= ?\\((\\S+), ?(\\S+)\\)", "abs($1-$3)+abs($2-$4) != 0"},
-    {"(\\S+) ?!= ?(\\S+) or (\\S+) ?!= ?(\\S+)", "abs($1-$2)+abs($3-$4) != 0"},
-    {"([A-Za-z]+)_\\{i} ?(<=?) ?\\1_\\{i\\+1}", "$1_{1} $2 ... $2 $1_{n}"},
-    {"(.* permutations? of (?:the set )?)[({] ?(.+?) ?[)}]", "$1$2"},
-    {
-      "(?i:all |the )?(?:\\w+ )?(?:[a-z]{4,} )?(\\(.+\\)) (?:are|is)"
-          + " (.*(?:distinct|different|unique))",
-      "$1 are $2"
-    }
-  };
-
   /** Bare characters and words that are listed as what a value may be. */
   private static final Pattern OPTIONS =
       Pattern.compile(
-          "(?<= of | is | are | either )(?:\\S|[A-Z]{2,})(?:(?:,? (?:and|or) |,"
-              + " )(?:\\S|[A-Z]{2,}))+(?=\\.?$)");
+          "(?<= of | is | are | either | each | characters | letters )(?:\\S|[A-Z]{2,})(?:(?:,?"
+              + " (?:and|or) |, )(?:\\S|[A-Z]{2,}))+(?=\\.?$)");
+
+  private static final Pattern UNNAMED =
+      Pattern.compile(
+          "(?i)(?:(?:all the|all|the) )(strings|elements|array|sequence|(?:numbers|values)(?= are"
+              + " (?:distinct|different|unique)))(?= (?:is|are|does|over|across|<=) )");
 
   @Override
   public List<String> apply(String constraint) {
@@ -103,9 +69,10 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
     line = line.replaceAll("(?<=\\d) +(?=\\d{3}\\b)", "");
     List<String> pairs = pairs(line);
     List<String> lines = new ArrayList<>();
-    for (String part : pairs.isEmpty() ? phrases(bare(line)) : pairs) {
+    for (String part : pairs.isEmpty() ? Phrases.plainer(bare(unnamed(line))) : pairs) {
       for (String whole : sequences(part)) {
-        lengths(whole).forEach(each -> members(each).forEach(one -> lines.add(named(one))));
+        lengths(whole)
+            .forEach(each -> members(each).forEach(one -> lines.add(named(indexed(one)))));
       }
     }
     return lines;
@@ -117,6 +84,28 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
         .replaceAll("")
         .strip()
         .replaceFirst("\\.$", "");
+  }
+
+  /** Where there is just one list, "the elements" are its items. So with "the strings". */
+  private String unnamed(String line) {
+    return UNNAMED
+        .matcher(line)
+        .replaceAll(
+            words -> {
+              boolean strings = words.group(1).equalsIgnoreCase("strings");
+              List<Glossary.Variable> meant =
+                  glossary.all().stream()
+                      .filter(
+                          each ->
+                              strings
+                                  ? names.kind(each.term()) == Kind.TEXT
+                                  : !each.repeats().isEmpty())
+                      .toList();
+              if (meant.size() != 1) return "$0";
+              boolean whole =
+                  meant.get(0).repeats().isEmpty() || words.group(1).matches("(?i)array|sequence");
+              return meant.get(0).word().name() + (whole ? "" : "_{i}");
+            });
   }
 
   /** Of a line that says that items i and j differ. Nothing for any other. */
@@ -143,20 +132,6 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
         reversed
             ? "there are no multiple edges"
             : "(" + String.join(", ", items) + ") are distinct");
-  }
-
-  private static List<String> phrases(String line) {
-    for (String[] phrase : PHRASES) {
-      Matcher match = Pattern.compile(phrase[0]).matcher(line);
-      if (match.matches() && !match.replaceFirst(phrase[1]).equals(line)) {
-        return match
-            .replaceFirst(phrase[1])
-            .lines()
-            .flatMap(part -> phrases(part).stream())
-            .toList();
-      }
-    }
-    return List.of(line);
   }
 
   /** The line with an item for each sequence, and what more the sequence says. */
@@ -227,6 +202,22 @@ record Dialect(Glossary glossary, Names names) implements Function<String, List<
           .toList();
     }
     return List.of(line);
+  }
+
+  /** In a formula, a list's bare name stands for its items. */
+  private String indexed(String line) {
+    if (line.matches(".*[A-Za-z]{2}.*")) return line;
+    return Pattern.compile("(?<![\\w{,|\"])[A-Za-z](?![\\w|\"]| \\|)")
+        .matcher(line)
+        .replaceAll(
+            name ->
+                glossary.lone(name.group()).isEmpty()
+                        && glossary
+                            .listed(name.group(), 1)
+                            .filter(each -> each.repeats().size() == 1)
+                            .isPresent()
+                    ? "$0_{i}"
+                    : "$0");
   }
 
   private String named(String line) {

@@ -34,9 +34,14 @@ final class Folding {
     for (String line : lines) {
       boolean dots = line.matches("[.: ]+");
       if (dots && !units.isEmpty() && units.get(units.size() - 1).isEmpty()) continue;
-      units.add(dots ? DOTS : line(line));
+      units.add(dots ? DOTS : line(tidy(line)));
     }
     return fold(units, false, String.join(" / ", lines));
+  }
+
+  /** A format has no arithmetic but in an index, and a comma with a blank after it is not input. */
+  private static String tidy(String line) {
+    return line.replaceAll("_\\{(\\w)}([-+]\\d)", "_{$1$2}").replace(", ", " ");
   }
 
   private List<Part> line(String line) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Data;
@@ -103,7 +104,12 @@ public record InputFormat(
         new Glossary(layout, GRAPH.matcher(sections.prose() + sections.constraints()).find(), file);
     List<Sample> samples =
         inputs.stream().map(input -> new Sample(input, layout, glossary)).toList();
-    Types types = new Types(sections.constraints().stream().map(plain).toList(), samples);
+    List<String> wordings =
+        sections.constraints().stream()
+            .map(plain)
+            .flatMap(line -> Stream.concat(Stream.of(line), Phrases.plainer(line).stream()))
+            .toList();
+    Types types = new Types(wordings, samples);
     Set<Repeat> glued = types.glued(glossary.lists().keySet());
     Signature signature = glossary.signature(file, types::kinds, types::examples);
     Names names = new Names(signature);

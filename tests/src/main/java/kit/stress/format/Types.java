@@ -44,7 +44,8 @@ record Types(List<String> constraints, List<Sample> samples) {
                     + others
                     + name
                     + "((,? and |, ?)\\w+(_\\{[^{}]*})?)* (only )?(consists?|contains?"
-                    + " only|(is|are) (an? |all )?(non-empty )?strings?)\\b");
+                    + " only|(is|are) (an? |all )?(non-empty"
+                    + " )?strings?)\\b(?!.*(integers|numbers))");
     boolean barred =
         says("\\d ?<=? ?([\\w|]+ ?(,|<=?) ?)*\\| ?" + name + " ?\\||^\\|" + name + "\\| ?=")
             && !says("^0 ?<=? ?\\|" + name);

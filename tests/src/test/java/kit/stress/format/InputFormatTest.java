@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The inputs that are made from a format, each held against a check of its own. */
 class InputFormatTest {
-  private static InputFormat read(String statement, String... samples) {
+  static InputFormat read(String statement, String... samples) {
     String text =
         statement.startsWith("<")
             ? statement
@@ -42,7 +42,7 @@ class InputFormatTest {
   }
 
   /** Small ones, and one of each shape. */
-  private static List<String> inputs(InputFormat format) {
+  static List<String> inputs(InputFormat format) {
     Draws draws = new Draws(new Maker(format.constraints(), format.notation()), 1);
     return Stream.concat(
             Stream.generate(() -> draws.next(size -> size < 20).orElseThrow()).limit(300),
