@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -159,8 +160,8 @@ final class Archive {
       return jobs.isEmpty()
           ? List.of(() -> Row.without(name, State.SKIPPED, "not solved in Java"))
           : jobs;
-    } catch (BadInput e) {
-      return List.of(() -> Row.without(name, State.BROKEN, workspace.aliased(e.getMessage())));
+    } catch (RuntimeException e) {
+      return List.of(() -> broken(name, e));
     }
   }
 
@@ -184,9 +185,18 @@ final class Archive {
       return judge(job, part);
     } catch (CompileError e) {
       return row(job, Verdict.CE, e.getMessage(), e::details);
-    } catch (BadInput e) {
-      return Row.without(job.name(), State.BROKEN, workspace.aliased(e.getMessage()));
+    } catch (RuntimeException e) {
+      return broken(job.name(), e);
     }
+  }
+
+  /** Whatever goes wrong in one folder, the others are judged. Only Ctrl-C ends them all. */
+  private Row broken(String name, RuntimeException failure) {
+    if (failure instanceof CancellationException) throw failure;
+    return Row.without(
+        name,
+        State.BROKEN,
+        workspace.aliased(Failures.cause(failure)).replaceAll("\\p{Cntrl}", " "));
   }
 
   private Row judge(Job job, Workspace part) {

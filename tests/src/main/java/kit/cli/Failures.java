@@ -34,10 +34,15 @@ record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {
       out.println(thrown.getMessage());
       return FAILED;
     }
+    return refuse(names.apply(cause(thrown)));
+  }
+
+  /** Why there is no verdict. */
+  static String cause(Throwable thrown) {
     if (thrown instanceof BadInput
         || thrown instanceof InvalidPathException
         || thrown instanceof UncheckedIOException) {
-      return refuse(names.apply(String.valueOf(thrown.getMessage())));
+      return String.valueOf(thrown.getMessage());
     }
     Throwable cause = thrown;
     while (cause.getCause() != null) cause = cause.getCause();
@@ -47,7 +52,7 @@ record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {
             .findFirst()
             .map(frame -> " at " + frame)
             .orElse("");
-    return refuse("the kit itself failed, so there is no verdict: " + cause + where);
+    return "the kit itself failed, so there is no verdict: " + cause + where;
   }
 
   int refuse(String message) {

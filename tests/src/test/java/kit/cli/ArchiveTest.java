@@ -84,6 +84,8 @@ class ArchiveTest {
     problem("2024/big", 2_000_000_000);
     problem("2024/broken", 1);
     write("2024/broken/2.in", "1\n");
+    problem("odd", 1);
+    write("odd/kit.properties", "library = no\0path\n");
     problem("small", 3);
     write("small/Helper.java", "class Helper {}");
     Desk.inside(folder, "", "new", "unsolved");
@@ -94,9 +96,10 @@ class ArchiveTest {
         "WA   2024/big: on 1",
         "Sum.java:5: 2000000000 + 2000000000 overflows",
         "--   2024/broken: ",
+        "--   odd: ",
         "AC   small: 1 of 1 passed",
         "--   unsolved: not solved",
-        "WA on 2024/big (1 of 3 passed, 1 broken; 1 not judged)");
+        "WA on 2024/big (1 of 4 passed, 2 broken; 1 not judged)");
     problem("2024/big", 2);
     assertEquals(2, Desk.inside(folder, "", "judge", "--all").status());
     assertEquals(0, Desk.inside(folder, "", "judge", "--all", "small").status());
