@@ -31,7 +31,7 @@ class ChildTest {
 
   private static Child start(String script) {
     return new Child(
-        Command.of("sh", "-c", script),
+        Command.of("sh", "-c", "ulimit -t 30; " + script), // in case this JVM is killed
         Support.WORKSPACE.write(""),
         Support.WORKSPACE.write(""),
         Support.WORKSPACE);

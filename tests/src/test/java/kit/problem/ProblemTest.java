@@ -3,7 +3,9 @@ package kit.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import kit.Support;
 import kit.base.BadInput;
+import kit.base.Data;
 import kit.base.Folders;
 import kit.check.Comparison;
 import kit.exec.Limits;
@@ -195,5 +198,27 @@ class ProblemTest {
   void takesTheEndsOfEachRange() {
     Settings ends = Settings.NONE.with(Key.TIME_LIMIT, "3600").with(Key.MEMORY_LIMIT, "8");
     assertEquals("3600 s of CPU, 8 MB", open().with(ends).describeLimits());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"statement.txt, stress-1", "two-sum.txt, two-sum-stress-1"})
+  void aLoneStatementHasOnlyTheCasesThatWereSavedForIt(String name, String saved) {
+    touch(name, "other-stress-1.in", "other-stress-1.out", "1.in", "1.out");
+    Problem problem = Problem.open(folder.resolve(name), Support.WORKSPACE);
+    assertEquals(folder.resolve(saved), problem.shelf().addPair(Data.of("1"), Data.of("2")));
+    assertEquals(List.of(saved), problem.fixtures(false).stream().map(Fixture::name).toList());
+    assertFalse(problem.shelf().besideZip());
+  }
+
+  @Test
+  void aNameMeansABundledProblemAndAPathOnlyItself() {
+    touch("uva-10651/1.in");
+    Problem bundled = Home.problem("uva-10651", Support.WORKSPACE);
+    assertTrue(Home.holds(bundled));
+    assertEquals(Home.source("Main.java"), Home.solution(bundled));
+    assertFalse(
+        Home.holds(Home.problem(folder.resolve("uva-10651").toString(), Support.WORKSPACE)));
+    assertContains(
+        assertThrows(BadInput.class, () -> Home.locate("uva")).getMessage(), "uva-10651");
   }
 }

@@ -86,6 +86,9 @@ public final class ShapedDice extends Dice {
       measured = true;
       if (outline == Shape.FLAT) length = least;
       if (outline == Shape.SQUARE) length = Choices.clamp((long) Math.sqrt(most), least, length);
+    } else if (round % ROUNDS == 1 && spot.length() == 1 && most == longest) {
+      length =
+          Math.max(least, most / 2); // a pattern is at its worst at half the length of its text
     }
     if (shape == Shape.MISMATCH && spot.length() > 1 && !spot.isAny()) {
       length = least + spot.index() % (length - least + 1); // each word starts the next

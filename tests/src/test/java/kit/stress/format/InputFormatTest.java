@@ -178,6 +178,19 @@ class InputFormatTest {
   }
 
   @Test
+  void aPatternIsTriedAtTheWholeAndAtHalfTheLengthOfItsText() {
+    InputFormat format = read("s~t~~1 <= |t| <= |s| <= 40~s and t consist of a and b");
+    Draws draws = new Draws(new Maker(format.constraints(), format.notation()), 1);
+    String half = "a".repeat(20);
+    assertEquals(
+        half + half + "\n" + half + half + "\n",
+        draws.large(Shape.LEAST, 0, 99).orElseThrow().input().text());
+    assertEquals(
+        half + half + "\n" + half + "\n",
+        draws.large(Shape.LEAST, 1, 99).orElseThrow().input().text());
+  }
+
+  @Test
   void readsASavedPageAndItsSamples() {
     InputFormat format =
         read(

@@ -1,0 +1,66 @@
+package kit.problem;
+
+import static kit.Support.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.Optional;
+import kit.base.BadInput;
+import kit.build.CompileError;
+import kit.check.Comparison;
+import kit.problem.Settings.Key;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a judge's row gives a problem, as docs/judges.md has it. */
+class JudgeTest {
+  private static final Fixture ANY = new Fixture("a", "", "");
+
+  private static Problem on(String judge) {
+    return Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, judge).with(Key.MEMORY_LIMIT, "256"));
+  }
+
+  @Test
+  void aRowFillsInWhatTheProblemLeavesOpen() {
+    assertEquals(new Entry.Stdin("Main"), on("uva").entry());
+    assertEquals(Optional.of(8), on("uva").javaRelease());
+    assertEquals(Comparison.TOKENS_IN_ANY_CASE, on("kattis").comparison(ANY));
+    assertFalse(on("kattis").jvm().flags().contains("-DONLINE_JUDGE=true"));
+    assertEquals(
+        Optional.of(11), on("uva").with(Settings.NONE.with(Key.JAVA_RELEASE, "11")).javaRelease());
+  }
+
+  @Test
+  void onlyDomjudgeKeepsMemoryForTheJvm() {
+    assertEquals(256, on("kattis").limits().memoryMb());
+    assertEquals(128, on("domjudge").limits().memoryMb());
+    assertContains(on("domjudge").describeLimits(), "256 MB, 128 of them heap, as on domjudge");
+    Problem tight = on("domjudge").with(Settings.NONE.with(Key.MEMORY_LIMIT, "135"));
+    assertContains(assertThrows(BadInput.class, tight::limits).getMessage(), "more than the 128");
+  }
+
+  @Test
+  void aSourceOverAKnownLimitIsRefusedAndOverAGuessedOneIsWarnedOf() {
+    assertEquals(Optional.empty(), on("domjudge").weigh("A.java", 256 << 10));
+    assertThrows(CompileError.class, () -> on("domjudge").weigh("A.java", (256 << 10) + 1));
+    assertContains(
+        on("uva").weigh("A.java", 50_000).orElseThrow(),
+        "A.java has 50,000 bytes",
+        "40 KB (the kit's guess)");
+    Problem stated = on("uva").with(Settings.NONE.with(Key.SOURCE_LIMIT, "1"));
+    assertThrows(CompileError.class, () -> stated.weigh("A.java", 1025));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://open.kattis.com/problems/hello, KATTIS",
+    "http://atcoder.jp, ATCODER",
+    "https://notatcoder.jp/,",
+    "https://example.com/atcoder.jp,"
+  })
+  void aLinkNamesItsJudgeByItsHost(String url, Judge judge) {
+    assertEquals(Optional.ofNullable(judge), Judge.at(url));
+  }
+}
