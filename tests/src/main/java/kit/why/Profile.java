@@ -137,15 +137,29 @@ final class Profile {
         loads);
   }
 
-  static List<String> report(Watcher.Fitted fitted, List<Watcher.Sighting> all) {
+  /** Of a run that is stuck, the first half would make too much of what it has long finished. */
+  private static List<Watcher.Sighting> laterHalf(List<Watcher.Sighting> samples) {
+    int left = samples.stream().mapToInt(Profile::count).sum() / 2;
+    int start = 0;
+    while (start < samples.size() && (left -= count(samples.get(start))) >= 0) start++;
+    return samples.subList(start, samples.size());
+  }
+
+  private static int count(Watcher.Sighting samples) {
+    return Integer.parseInt(samples.fields().get(0));
+  }
+
+  /** Stuck is whether the run that gave the verdict had to be stopped. */
+  static List<String> report(Watcher.Fitted fitted, List<Watcher.Sighting> all, boolean stuck) {
+    List<Watcher.Sighting> samples = Watcher.only(Log.Event.SAMPLES, all);
     Map<Place, Map<String, Integer>> counts = new HashMap<>();
-    for (Watcher.Sighting each : Watcher.only(Log.Event.SAMPLES, all)) {
+    for (Watcher.Sighting each : stuck ? laterHalf(samples) : samples) {
       String callee = fitted.site(each).detail();
       String receiver = each.fields().get(1);
       if (!receiver.isEmpty()) callee = receiver + callee.substring(callee.indexOf('.'));
       counts
           .computeIfAbsent(fitted.site(each).place(), unused -> new HashMap<>())
-          .merge(callee, Integer.valueOf(each.fields().get(0)), Integer::sum);
+          .merge(callee, count(each), Integer::sum);
     }
     ToIntFunction<Place> own =
         place -> counts.get(place).values().stream().mapToInt(count -> count).sum();

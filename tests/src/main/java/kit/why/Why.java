@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import kit.check.Verdict;
+import kit.exec.Ending;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
 import kit.judge.Result;
@@ -46,7 +47,7 @@ public final class Why {
             switch (failure.finding().verdict()) {
               case WA -> suspects(one, passing, cap, MAX_SUSPECTS);
               case RE, MLE -> crash(one, passing, cap, failure.finding().verdict());
-              case TLE -> profile(one);
+              case TLE -> profile(one, failure.run().ending() == Ending.BUSY);
               default -> List.of();
             });
   }
@@ -152,11 +153,10 @@ public final class Why {
     return each.isEmpty() ? "" : each.get(each.size() - 1);
   }
 
-  private List<String> profile(Fixture one) {
+  private List<String> profile(Fixture one, boolean stuck) {
     Watcher.Fitted fitted = watcher.fit(Profile::fit);
-    Duration limit =
-        Collections.max(List.of(submission.setup().limits().time(), Duration.ofSeconds(1)));
+    Duration limit = Collections.max(List.of(submission.setup().limits().time(), LEAST_CAP));
     return Profile.report(
-        fitted, watcher.watch(fitted, one, Collections.min(List.of(limit, PROFILE_CAP))));
+        fitted, watcher.watch(fitted, one, Collections.min(List.of(limit, PROFILE_CAP))), stuck);
   }
 }

@@ -100,6 +100,7 @@ class WhyTest {
           TLE | List<Long> b = new ArrayList<>(Collections.nCopies(n * 30, 0L)); while (true)~b.remove(0); | remove(0) moves every other item
           TLE | for (String s = ""; ; )~s += n;                                 | += copies the whole String
           TLE | List<Long> b = new LinkedList<>(Collections.nCopies(n, 0L)); while (true)~b.get(n / 2); | % of the time, in LinkedList.get
+          TLE | for (long end = System.nanoTime() + 400_000_000; System.nanoTime() < end; ) n++;~while (n != 0) n = n * 2 + 1; | :3: 100% of the time
           """)
   void namesTheLine(String verdict, String body, String said) {
     desk.judge(program(body), "--time-limit", verdict.equals("TLE") ? "1" : Support.PATIENCE)
