@@ -34,6 +34,7 @@ public class Main {
     private static final int SAFE_DIGITS = 18; // so many always fit a long
 
     private byte[] bytes = new byte[1 << 16]; // never quite full: a 0 at the end stops a number
+    private java.nio.ByteBuffer words = java.nio.ByteBuffer.wrap(bytes); // eight bytes at a time
     private int at; // the first byte that is unread
     private int end; // just past the last
     private int blankEnd; // if it is past at, all between them is known to be blank
@@ -51,7 +52,12 @@ public class Main {
       int minus = bytes[i] == '-' ? 1 : 0; // a number, as a branch on the sign is hard to predict
       int first = i + minus;
       long value = 0;
-      for (i = first; isDigit(bytes[i]); i++) value = 10 * value + (bytes[i] - '0');
+      i = first;
+      if (i + 8 <= end && areDigits(words.getLong(i))) {
+        value = valueOf(words.getLong(i));
+        i += 8;
+      }
+      for (; isDigit(bytes[i]); i++) value = 10 * value + (bytes[i] - '0');
       boolean whole = i < end && isBlank(bytes[i]);
       if (!whole || i == first || i - first > SAFE_DIGITS) return Long.parseLong(next());
       at = i;
@@ -103,6 +109,20 @@ public class Main {
       return (char) (b - '0') < 10; // a char has no sign, so one comparison checks both ends
     }
 
+    /** Whether all eight bytes are digits. Adding 0x76 sets the top bit of a byte over 9. */
+    private static boolean areDigits(long word) {
+      long digits = word ^ 0x3030303030303030L;
+      return ((digits | (digits + 0x7676767676767676L)) & 0x8080808080808080L) == 0;
+    }
+
+    /** The number that eight digits spell: it joins each two, then each four, then both halves. */
+    private static long valueOf(long word) {
+      long digits = word & 0x0F0F0F0F0F0F0F0FL;
+      long twos = (10 * (digits >>> 8) + digits) & 0x00FF00FF00FF00FFL;
+      long fours = (100 * (twos >>> 16) + twos) & 0x0000FFFF0000FFFFL;
+      return 10_000 * (fours >>> 32) + (int) fours;
+    }
+
     private static NoSuchElementException pastTheEnd() {
       return new NoSuchElementException("read past the end of the input");
     }
@@ -149,7 +169,10 @@ public class Main {
         blankEnd = Math.max(0, blankEnd - at);
         at = 0;
       }
-      if (2 * end > bytes.length) bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+      if (2 * end > bytes.length) {
+        bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+        words = java.nio.ByteBuffer.wrap(bytes);
+      }
     }
   }
 

@@ -101,7 +101,10 @@ class StartingFileTest {
     "ii, '1 ', NoSuchElement",
     "iL, 1, NoSuchElement",
     "ii, 1 2147483648, overflow",
-    "il, 1 2x, NumberFormat"
+    "il, 1 2x, NumberFormat",
+    "il, 1 123:56789, NumberFormat",
+    "il, 1 1234567/9, NumberFormat",
+    "il, 1 1\u00E9456789, NumberFormat"
   })
   void badInputIsACrashThatLosesNoOutput(String calls, String input, String cause) {
     Run run = Support.run(PROGRAM, calls + "\n" + input);
