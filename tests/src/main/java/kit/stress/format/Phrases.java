@@ -57,7 +57,9 @@ final class Phrases {
           new Phrase("\\(([^()]*[<>][^()]*)\\)", "$1"),
           new Phrase("(.+?) (?:is|are) (?:an |all )?integers? (?:satisfying|such that) (.+)", "$2"),
           new Phrase("([^<>!= ]+) ?= ?(\\S+) or (?:\\1 ?= ?)?(\\S+)", "$1 is $2 or $3"),
-          new Phrase("(.+?) is in \\((.+)\\)", "$1 is $2"),
+          new Phrase(
+              "(\\S+)(?: is)? in [\\[{] ?(?:(1), ?2|(-?\\w+)),? ?\\.\\.\\.,? ?([^,]+)[]}]",
+              "$2$3 <= $1 <= $4"),
           new Phrase("(.+?)(?: is)? in \\{(.+)}", "$1 is $2"),
           new Phrase("(\\S+)(?: is)? in \\[([^,]+), ?([^,]+)]", "$2 <= $1 <= $3"),
           new Phrase("([^<>!= ]+) ?= ?(\\d+(?:, ?\\d+)+)", "$1 is $2"),
@@ -88,7 +90,7 @@ final class Phrases {
           new Phrase(
               "(?i)(.*?)(?:the )?sum of (\\S+) and (?:the )?sum of (\\S+)" + OVER,
               "sum of $2 $4\nsum of $3 $4"),
-          new Phrase("(?i)(.*sum of .+) is less than (\\d.*)", "$1 <= $2 - 1"),
+          new Phrase("(?i)(.*sum of .+) (?:is less than|<) (\\d.*)", "$1 <= $2 - 1"),
           // It may bound each of the two sums, or both together. This is legal either way.
           new Phrase("(?i)(.*sum of \\S+) and (\\S+)" + OVER, "$1 + $2 $3"),
           new Phrase(

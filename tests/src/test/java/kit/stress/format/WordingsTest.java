@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Two ways to say a thing give the same inputs. */
 class WordingsTest {
@@ -33,6 +34,7 @@ class WordingsTest {
           list;   p is a permutation;                  p is a permutation of 1..n
           list;   p forms a permutation of length n;   p is a permutation of 1..n
           list;   p_i in [1, 9];                       1 <= p_i <= 9
+          list;   p_i in {1, 2, ..., n};               1 <= p_i <= n
           list;   (1 <= p <= 9);                       1 <= p_i <= 9
           list;   p_i \u2208 {0, 1};                   p_i is 0 or 1
           list;   1 <= p_i <= 2.5 x 10^5;              1 <= p_i <= 250000
@@ -54,6 +56,14 @@ class WordingsTest {
   void constraints(String format, String wording, String plain) {
     String start = FORMATS.get(format) + "~";
     assertEquals(inputs(start + plain), inputs(start + wording));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"p_i \\in (0, 5)", "p_i in {0, 2, ..., 8}", "p_i in [1, n)"})
+  void whatOnlyLooksLikeAKnownWordingIsNotUnderstood(String line) {
+    assertEquals(
+        List.of(line),
+        InputFormatTest.read(FORMATS.get("list") + "~" + line).constraints().unknown());
   }
 
   @ParameterizedTest
