@@ -194,9 +194,7 @@ final class Archive {
   private Row broken(String name, RuntimeException failure) {
     if (failure instanceof CancellationException) throw failure;
     return Row.without(
-        name,
-        State.BROKEN,
-        workspace.aliased(Failures.cause(failure)).replaceAll("\\p{Cntrl}", " "));
+        name, State.BROKEN, Failures.oneLine(workspace.aliased(Failures.cause(failure))));
   }
 
   private Row judge(Job job, Workspace part) {

@@ -55,14 +55,17 @@ record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {
     return "the kit itself failed, so there is no verdict: " + cause + where;
   }
 
+  static String oneLine(String message) {
+    return message.replaceAll("\\p{Cntrl}", " ");
+  }
+
   int refuse(String message) {
     String charset = System.getProperty("sun.jnu.encoding", "UTF-8");
     boolean garbled =
         (arguments + System.getProperty("user.dir") + message).indexOf('\uFFFD') >= 0
             || message.contains("unmappable");
     String hint = " (the locale's " + charset + " cannot hold a name here: set LC_ALL=C.UTF-8)";
-    err.println(
-        message.replaceAll("\\p{Cntrl}", " ") + (garbled && !charset.equals("UTF-8") ? hint : ""));
+    err.println(oneLine(message) + (garbled && !charset.equals("UTF-8") ? hint : ""));
     return NO_VERDICT;
   }
 }

@@ -66,7 +66,6 @@ public final class CheckMethod implements Checker {
     }
     Method method = named.get(0);
     parameters = method.getParameterCount();
-
     jvm =
         new Reused(
             Driver.command(method, LIMITS.memoryMb(), workspace.fill(classes::write)), workspace);

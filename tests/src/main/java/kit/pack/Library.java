@@ -16,7 +16,6 @@ import kit.problem.Problem;
 
 /** Where a solution's other classes are: in the files beside it, and then in these folders. */
 public record Library(List<Path> folders) {
-
   public Library {
     for (Path folder : folders) {
       if (!Files.isDirectory(folder)) {

@@ -141,7 +141,10 @@ final class Profile {
   private static List<Watcher.Sighting> laterHalf(List<Watcher.Sighting> samples) {
     int left = samples.stream().mapToInt(Profile::count).sum() / 2;
     int start = 0;
-    while (start < samples.size() && (left -= count(samples.get(start))) >= 0) start++;
+    while (start < samples.size() && count(samples.get(start)) <= left) {
+      left -= count(samples.get(start));
+      start++;
+    }
     return samples.subList(start, samples.size());
   }
 

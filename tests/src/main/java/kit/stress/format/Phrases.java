@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 
 /** The many ways in which contests say a thing, each put into the few that the reader knows. */
 final class Phrases {
-  private static final String IS =
-      "(?i:each |every )?(.+?) (?:is|are) (?:an? |all )?(?:non-empty )?";
+  private static final String SUBJECT = "(?i:each |every )?(.+?)";
+  private static final String IS = SUBJECT + " (?:is|are) (?:an? |all )?(?:non-empty )?";
   private static final String LENGTH = "(?:between \\S+(?: ?[*^] ?\\S+)* and .+?|.+?)";
   private static final String EACH = "characters?,? each (?:of which is |of them is )?(?:either )?";
   private static final String LIST = "([A-Za-z]+)(?:_\\{.*})?";
@@ -35,15 +35,17 @@ final class Phrases {
                   + "),? (?:consisting (?:only )?|and consists? (?:only )?|(?<=\\b\\w ))of (.+)",
               "the length of $1 is $2\n$1 consists of $3"),
           new Phrase(
-              "(?i:each |every )?(.+?) (?:is a string|are strings|consists?) of ([A-Zb-z]|\\d+) (?:"
+              SUBJECT
+                  + " (?:is a string|are strings|consists?) of ([A-Zb-z]|\\d+) (?:"
                   + EACH
                   + "(.+)|((?:lower|upper|digit|letter).*))",
               "the length of $1 is $2\n$1 consists of $3$4"),
           new Phrase(
               IS + "strings? (?:consisting (?:only )?)?of (?!length)(.+)", "$1 consists of $2"),
           new Phrase(
-              "(?i:each |every )?(.+?) (?:(?:is|are) (?:an? |all )?strings? of|has|have) (?:a"
-                  + " )?lengths? (?:of )?(.+)",
+              SUBJECT
+                  + " (?:(?:is|are) (?:an? |all )?strings? of|has|have) (?:a )?lengths? (?:of"
+                  + " )?(.+)",
               "the length of $1 is $2"),
           new Phrase(
               "(?i:each|every|all) (?:character|letter)s? (?:of|in) (?:the string )?(.+?)"
@@ -88,8 +90,8 @@ final class Phrases {
   private static final List<Phrase> SUMS =
       List.of(
           new Phrase(
-              "(?i)(.*?)(?:the )?sum of (\\S+) and (?:the )?sum of (\\S+)" + OVER,
-              "sum of $2 $4\nsum of $3 $4"),
+              "(?i).*?(?:the )?sum of (\\S+) and (?:the )?sum of (\\S+)" + OVER,
+              "sum of $1 $3\nsum of $2 $3"),
           new Phrase("(?i)(.*sum of .+) (?:is less than|<) (\\d.*)", "$1 <= $2 - 1"),
           // It may bound each of the two sums, or both together. This is legal either way.
           new Phrase("(?i)(.*sum of \\S+) and (\\S+)" + OVER, "$1 + $2 $3"),

@@ -87,8 +87,8 @@ public final class ShapedDice extends Dice {
       if (outline == Shape.FLAT) length = least;
       if (outline == Shape.SQUARE) length = Choices.clamp((long) Math.sqrt(most), least, length);
     } else if (round % ROUNDS == 1 && spot.length() == 1 && most == longest) {
-      length =
-          Math.max(least, most / 2); // a pattern is at its worst at half the length of its text
+      // A pattern is at its worst at half the length of its text.
+      length = Math.max(least, most / 2);
     }
     if (shape == Shape.MISMATCH && spot.length() > 1 && !spot.isAny()) {
       length = least + spot.index() % (length - least + 1); // each word starts the next

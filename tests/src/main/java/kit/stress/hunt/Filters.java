@@ -37,7 +37,6 @@ import kit.run.Reused;
 /** Finds the filters that a reference and a package bring. */
 final class Filters {
   private static final Limits LIMITS = Tool.limits(Duration.ofSeconds(10));
-
   private static final int MAX_SAMPLE_BYTES = 1 << 20;
 
   private Filters() {}
@@ -64,7 +63,6 @@ final class Filters {
     if (methods.isEmpty()) return Optional.empty();
     Method valid = methods.get(0);
     Function<Data, List<Case>> cases = cases(valid, reference);
-
     Reused jvm =
         new Reused(
             Driver.command(valid, LIMITS.memoryMb(), workspace.fill(classes::write)), workspace);
