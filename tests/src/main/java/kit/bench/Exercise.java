@@ -19,10 +19,10 @@ import kit.exec.Workspace;
 import kit.judge.Submissions;
 import kit.problem.Problem;
 import kit.stress.generate.GenerateMethod;
+import kit.stress.hunt.Confirmer;
 import kit.stress.hunt.Contestant;
-import kit.stress.hunt.Draws;
 import kit.stress.hunt.Hunt;
-import kit.stress.hunt.Pursuit;
+import kit.stress.hunt.RandomInputs;
 import kit.stress.hunt.Trial;
 
 /**
@@ -129,7 +129,7 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
       return IntStream.rangeClosed(1, seeds)
           .mapToObj(
               seed ->
-                  new Hunt(trial, new Draws(generator, seed), Pursuit.QUIET)
+                  new Hunt(trial, new RandomInputs(generator, seed), Confirmer.QUIET)
                       .run(Duration.ofSeconds(20)))
           .map(
               find ->

@@ -70,7 +70,7 @@ final class JudgeCommand extends KitCommand {
               + " package's submissions against their verdicts.")
   private boolean all;
 
-  @Mixin private Closer closer;
+  @Mixin private DebugFlags debugging;
 
   /** The case that failed last in a watch, which the next round starts with. */
   private volatile String failed = "";
@@ -80,8 +80,8 @@ final class JudgeCommand extends KitCommand {
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    if (all && (watch || closer.isOn() || !only.isEmpty())) {
-      throw new BadInput("--all", "cannot be combined with --watch, --only or a closer look");
+    if (all && (watch || debugging.isOn() || !only.isEmpty())) {
+      throw new BadInput("--all", "cannot be combined with --watch, --only or a debugging look");
     }
     if (all) return new Archive(attempt, beyondLimits, failFast, workspace, out).judge();
     Problem problem = problem(workspace);
@@ -123,9 +123,9 @@ final class JudgeCommand extends KitCommand {
         Submissions.weighed(
             attempt.library().read(file, problem), problem, err()::println, workspace);
     List<Fixture> fixtures = chosen(usual);
-    Submission submission = closer.apply(usual, false, err());
+    Submission submission = debugging.apply(usual, false, err());
     int spares =
-        submission.built() instanceof Program && problem.interactor().isEmpty() && !closer.isOn()
+        submission.built() instanceof Program && problem.interactor().isEmpty() && !debugging.isOn()
             ? Math.min(MAX_SPARES, fixtures.size())
             : 0;
     prepare = top -> StartedAhead.keep(spares, problem.jvm(), problem.limits().memoryMb(), top);
@@ -155,9 +155,9 @@ final class JudgeCommand extends KitCommand {
 
   private List<String> explain(Why why, Report report) {
 
-    List<String> lines = new ArrayList<>(closer.look(why, report.results().get(0)));
+    List<String> lines = new ArrayList<>(debugging.look(why, report.results().get(0)));
     Optional<Result> failure =
-        report.firstFailure().filter(any -> attempt.wantsWhy() && !closer.isAttended());
+        report.firstFailure().filter(any -> attempt.wantsWhy() && !debugging.isAttended());
     List<String> told =
         failure.map(first -> why.explain(first, report.passing())).orElse(List.of());
     if (lines.containsAll(told)) return lines;
@@ -179,7 +179,7 @@ final class JudgeCommand extends KitCommand {
       submission.problem().requireWholePairs();
       throw new BadInput(where, "found no case with '" + Text.show(only) + "' in its name");
     }
-    if (!closer.isOn()) return chosen;
+    if (!debugging.isOn()) return chosen;
     chosen =
         Candidates.prefer(
             chosen, fixture -> fixture.name().equals(only) || fixture.name().endsWith("/" + only));

@@ -44,7 +44,7 @@ final class RunCommand extends KitCommand {
 
   @Mixin private Attempt attempt;
 
-  @Mixin private Closer closer;
+  @Mixin private DebugFlags debugging;
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
@@ -55,7 +55,7 @@ final class RunCommand extends KitCommand {
       Submission submission;
       if (System.console() != null && new Outline(sources.get(0)).readsStdin()) {
         submission =
-            closer.apply(
+            debugging.apply(
                 Submissions.compile(sources, problem, Optional.of(Data.EMPTY), workspace),
                 true,
                 err());
@@ -66,7 +66,7 @@ final class RunCommand extends KitCommand {
       } else {
         Fixture input = stdin(problem, workspace);
         submission =
-            closer.apply(
+            debugging.apply(
                 Submissions.compile(sources, problem, Optional.of(input.input()), workspace),
                 true,
                 err());
@@ -118,10 +118,10 @@ final class RunCommand extends KitCommand {
   private void report(Result result, Why why, Limits limits) {
     Finding finding = result.finding();
     finding.details().forEach(err()::println);
-    List<String> seen = closer.look(why, result);
+    List<String> seen = debugging.look(why, result);
     seen.forEach(err()::println);
     List<String> told =
-        finding.accepted() || !attempt.wantsWhy() || closer.isAttended()
+        finding.accepted() || !attempt.wantsWhy() || debugging.isAttended()
             ? List.of()
             : why.explain(result, List.of());
     if (!seen.containsAll(told)) told.forEach(err()::println);

@@ -68,6 +68,11 @@ final class StressCommand extends KitCommand {
   @Option(names = "--show", paramLabel = "N", description = "Print N inputs, and run nothing.")
   private Integer show;
 
+  @Option(
+      names = "--reading",
+      description = "Print what is understood of the statement, as a format that you can correct.")
+  private boolean reading;
+
   @Option(names = "--seconds", paramLabel = "N", description = "How long to hunt (default: 20).")
   private double seconds = 20;
 
@@ -106,18 +111,19 @@ final class StressCommand extends KitCommand {
             seed,
             save,
             attempt.wantsWhy());
-    if (show == null) return stress.run(workspace, progress(), out);
-    stress.show(show, workspace, out, err());
+    if (show == null && !reading) return stress.run(workspace, progress(), out);
+    if (reading) stress.reading(workspace).forEach(out::println);
+    else stress.show(show, workspace, out, err());
     return true;
   }
 
-  /** One that is still as new wrote it gives way to a format. */
+  /** One that is still as new wrote it knows nothing of the problem, and does not count. */
   private static Optional<Path> ownGenerator(Problem problem) {
     boolean formatted = problem.statement().filter(Statement::hasFormat).isPresent();
     return problem
         .setting(Key.GENERATOR)
         .map(Path::of)
-        .filter(file -> !formatted || Files.exists(file) && !Folder.isBlankGenerator(file));
+        .filter(file -> Files.exists(file) ? !Folder.isBlankGenerator(file) : !formatted);
   }
 
   private OptionalInt fixedSize(Problem problem, boolean ownGenerator) {

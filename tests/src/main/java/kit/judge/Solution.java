@@ -132,14 +132,23 @@ public final class Solution implements Built {
             .equals(types.stream().map(Values::name).toList());
   }
 
+  /** Each of the problem's own cases that is short. */
+  public List<Data> samples() {
+    return fixtures().stream()
+        .filter(each -> each.input().size() < 1 << 16 && !each.isMadeUp())
+        .flatMap(
+            each ->
+                read(each.input()).stream()
+                    .map(one -> Data.of(one.text()).named(each.input().name())))
+        .toList();
+  }
+
   /** What its cases are made of. */
   public Signature signature() {
-    List<Case> examples =
-        fixtures().stream()
-            .filter(each -> each.input().size() < 1 << 16)
-            .flatMap(each -> read(each.input()).stream())
-            .toList();
-    return Signature.of(entryPoint.outline().source().name(), api, examples);
+    return Signature.of(
+        entryPoint.outline().source().name(),
+        api,
+        samples().stream().flatMap(each -> read(each).stream()).toList());
   }
 
   @Override

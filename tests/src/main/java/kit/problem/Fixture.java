@@ -107,4 +107,9 @@ public record Fixture(String name, Data input, Optional<Data> expected, List<Str
       throw BadInput.unreadable(data.name(), e);
     }
   }
+
+  /** Whether stress has saved it. */
+  public boolean isMadeUp() {
+    return name.matches("(?s)(.*[-/])?stress-\\d+");
+  }
 }

@@ -81,9 +81,14 @@ public record Statement(String name, String saved, String text) {
     return new Statement(name, saved, text);
   }
 
+  /** Whether it has the format of LeetCode's calls, as stress --reading prints that. */
+  public boolean hasTypedCalls() {
+    return Pattern.compile("(?m)^Format:\\s+call \\w+\\(").matcher(text).find();
+  }
+
   /** Whether it gives the format of a program's input. */
   public boolean hasFormat() {
-    return TYPED_FORMAT.matcher(text).find()
+    return TYPED_FORMAT.matcher(text).find() && !hasTypedCalls()
         || says("following form") && says("(standard|sample) input");
   }
 

@@ -17,7 +17,7 @@ public interface Puzzle {
   /** What stress needs. */
   Domain domain();
 
-  /** Draws an optimal game for each case that the words hold. */
+  /** RandomInputs an optimal game for each case that the words hold. */
   void explain(List<String> words, Paint paint, PrintWriter out);
 
   /**

@@ -2,7 +2,6 @@ package kit.leetcode.convention;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -16,88 +15,71 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.check.Numbers;
-import kit.leetcode.literal.Literal;
 import kit.leetcode.shape.Members;
 import kit.leetcode.shape.Values;
 
 /**
  * What a case for a solution is made of.
  *
- * @param calls the one method; for a design problem, the constructor and then each method
+ * @param methods the one method; for a design problem, the constructor and then each method
  */
-public record Signature(String file, boolean design, List<Call> calls) {
-  /** A layer of a type. A text holds chars, and a linked list is a list. */
-  public enum Kind {
+public record Signature(String file, boolean design, List<Callee> methods) {
+  /** A layer of a type. A text holds chars. */
+  public enum Layer {
     LIST,
+    LINKED_LIST,
     TEXT,
-    TREE,
+    BINARY_TREE,
+    ANY_TREE,
     INT,
     LONG,
     DOUBLE,
     BOOLEAN,
     CHAR,
     /** A node of the first argument, given by its value. */
-    NODE;
-
-    public boolean isWhole() {
-      return this == INT || this == LONG;
-    }
+    NODE
   }
 
-  /**
-   * A parameter, under the statement's name for it.
-   *
-   * @param kinds its layers, outermost first
-   * @param columns of a list whose rows hold one value each of several names
-   * @param examples values of it, as LeetCode writes them
-   */
-  public record Slot(
-      String name, List<Kind> kinds, boolean linked, List<Slot> columns, List<String> examples) {
-    public Slot(String name, List<Kind> kinds, boolean linked) {
-      this(name, kinds, linked, List.of(), List.of());
-    }
-
-    public int depth() {
-      return kinds.size() - 1;
-    }
-  }
+  /** Under the statement's name for it, and with its layers outermost first. */
+  public record Parameter(String name, List<Layer> layers) {}
 
   /** A method or a constructor. */
-  public record Call(String name, List<Slot> slots) {}
+  public record Callee(String name, List<Parameter> parameters) {}
 
-  private static final Map<String, List<Kind>> LEAVES =
+  private static final Map<String, List<Layer>> LEAVES =
       Map.of(
-          "int|Integer", List.of(Kind.INT),
-          "long|Long", List.of(Kind.LONG),
-          "double|Double", List.of(Kind.DOUBLE),
-          "boolean|Boolean", List.of(Kind.BOOLEAN),
-          "char|Character", List.of(Kind.CHAR),
-          "String", List.of(Kind.TEXT, Kind.CHAR),
-          "ListNode", List.of(Kind.LIST, Kind.INT),
-          "TreeNode", List.of(Kind.TREE, Kind.INT));
-
-  /** Whether the calls are the test cases of a program's input. */
-  public boolean hasCases() {
-    return design && calls.get(0).name().isEmpty();
-  }
+          "int|Integer",
+          List.of(Layer.INT),
+          "long|Long",
+          List.of(Layer.LONG),
+          "double|Double",
+          List.of(Layer.DOUBLE),
+          "boolean|Boolean",
+          List.of(Layer.BOOLEAN),
+          "char|Character",
+          List.of(Layer.CHAR),
+          "String",
+          List.of(Layer.TEXT, Layer.CHAR),
+          "ListNode",
+          List.of(Layer.LINKED_LIST, Layer.INT),
+          "TreeNode",
+          List.of(Layer.BINARY_TREE, Layer.INT),
+          "NaryNode",
+          List.of(Layer.ANY_TREE, Layer.INT));
 
   /** The examples may be none. */
   public static Signature of(String file, Api api, List<Case> examples) {
-    List<List<String>> values =
-        examples.stream()
-            .map(each -> each.values().stream().map(Literal::toString).toList())
-            .toList();
     if (api instanceof DesignCalls design) {
       Constructor<?> constructor =
           Collections.max(
               List.of(design.type().getDeclaredConstructors()),
               Comparator.comparing(each -> Modifier.isPublic(each.getModifiers())));
-      Stream<Method> methods =
+      Stream<? extends Executable> methods =
           Candidates.prefer(
               Api.methods(design.type()), method -> Modifier.isPublic(method.getModifiers()))
               .stream();
-      List<Call> calls =
-          Stream.concat(Stream.of(constructor), methods)
+      List<Callee> calls =
+          Stream.<Executable>concat(Stream.of(constructor), methods)
               .map(callee -> call(file, callee, design.type()))
               .toList();
       return new Signature(file, true, calls);
@@ -108,7 +90,7 @@ public record Signature(String file, boolean design, List<Call> calls) {
     if (example.isPresent() && example.get().values().size() != types.size()) {
       throw refusal(file, "a value that only the judge sees");
     }
-    List<Slot> slots = new ArrayList<>();
+    List<Parameter> parameters = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       String name = example.isPresent() ? example.get().names().get(i) : "";
       if (name.isEmpty()) {
@@ -121,45 +103,49 @@ public record Signature(String file, boolean design, List<Call> calls) {
           Values.isNode(types.get(i))
               && i > 0
               && example.isPresent()
-              && Numbers.isWhole(values.get(0).get(i));
-      Slot slot =
-          byValue ? new Slot(name, List.of(Kind.NODE), false) : slot(file, name, types.get(i));
-      int index = i;
-      List<String> own = values.stream().map(each -> each.get(index)).toList();
-      slots.add(new Slot(name, slot.kinds(), slot.linked(), List.of(), own));
+              && Numbers.isWhole(example.get().values().get(i).toString());
+      parameters.add(
+          byValue ? new Parameter(name, List.of(Layer.NODE)) : parameter(file, name, types.get(i)));
     }
-    return new Signature(file, false, List.of(new Call("", slots)));
+    return new Signature(
+        file,
+        false,
+        List.of(
+            new Callee(
+                api instanceof MethodCall call ? call.method().getName() : "solve", parameters)));
   }
 
-  private static Call call(String file, Executable callee, Class<?> owner) {
-    List<Slot> slots =
+  private static Callee call(String file, Executable callee, Class<?> owner) {
+    List<Parameter> parameters =
         Arrays.stream(callee.getParameters())
             .filter(each -> each.getType() != owner.getEnclosingClass())
-            .map(each -> slot(file, each.getName(), each.getParameterizedType()))
+            .map(each -> parameter(file, each.getName(), each.getParameterizedType()))
             .toList();
-    return new Call(callee instanceof Method ? callee.getName() : owner.getSimpleName(), slots);
+    return new Callee(
+        callee instanceof Constructor ? owner.getSimpleName() : callee.getName(), parameters);
   }
 
-  private static Slot slot(String file, String name, Type type) {
-    List<Kind> kinds = new ArrayList<>();
+  private static Parameter parameter(String file, String name, Type type) {
+    List<Layer> layers = new ArrayList<>();
     Type inner = type;
     for (; Values.elementType(inner) != null; inner = Values.elementType(inner)) {
-      kinds.add(Kind.LIST);
+      layers.add(Layer.LIST);
     }
     String leaf =
         Values.isNode(inner) ? plainKind(new Members(Values.erase(inner))) : Values.name(inner);
-    kinds.addAll(
+    layers.addAll(
         LEAVES.get(
             LEAVES.keySet().stream()
                 .filter(leaf::matches)
                 .findAny()
                 .orElseThrow(() -> refusal(file, "the type " + leaf))));
-    return new Slot(name, kinds, Values.isNode(inner));
+    return new Parameter(name, layers);
   }
 
   /** The usual class that a node is written like, whatever its name and its other links. */
   private static String plainKind(Members node) {
     if (node.has("random") || node.has("child")) return node.type().getSimpleName();
+    if (node.has("children")) return "NaryNode";
     return node.has("left", "right")
         ? "TreeNode"
         : node.has("next") ? "ListNode" : node.type().getSimpleName();
@@ -168,10 +154,5 @@ public record Signature(String file, boolean design, List<Call> calls) {
   private static BadInput refusal(String file, String what) {
     return new BadInput(
         file, "takes " + what + ", which the kit cannot make up: pass --gen with a generator");
-  }
-
-  /** Of a design problem: the calls other than its constructor. */
-  public List<Call> methods() {
-    return calls.subList(1, calls.size());
   }
 }

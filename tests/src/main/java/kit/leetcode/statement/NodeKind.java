@@ -16,25 +16,25 @@ import kit.build.Outline;
 /** Tells which of LeetCode's classes named Node a file means. Each is a file in types/. */
 final class NodeKind {
   /** A kind, with its fields. Of those that have all the fields in question, the first counts. */
-  private record Kind(String file, Set<String> fields) {
-    Kind(String file, String... fields) {
+  private record Fields(String file, Set<String> fields) {
+    Fields(String file, String... fields) {
       this(file, Set.of(fields));
     }
   }
 
-  private static final List<Kind> KINDS =
+  private static final List<Fields> KINDS =
       List.of(
-          new Kind("SinglyNode", "next"),
-          new Kind("BinaryNode", "left", "right"),
-          new Kind("GraphNode", "neighbors"),
-          new Kind("NaryNode", "children"),
-          new Kind("RandomNode", "next", "random"),
-          new Kind("DoublyNode", "prev", "next"),
-          new Kind("MultilevelNode", "prev", "next", "child"),
-          new Kind("NextNode", "left", "right", "next"),
-          new Kind("ParentNode", "left", "right", "parent"),
-          new Kind("RandomTreeNode", "left", "right", "random"),
-          new Kind("QuadNode", "isLeaf", "topLeft", "topRight", "bottomLeft", "bottomRight"));
+          new Fields("SinglyNode", "next"),
+          new Fields("BinaryNode", "left", "right"),
+          new Fields("GraphNode", "neighbors"),
+          new Fields("NaryNode", "children"),
+          new Fields("RandomNode", "next", "random"),
+          new Fields("DoublyNode", "prev", "next"),
+          new Fields("MultilevelNode", "prev", "next", "child"),
+          new Fields("NextNode", "left", "right", "next"),
+          new Fields("ParentNode", "left", "right", "parent"),
+          new Fields("RandomTreeNode", "left", "right", "random"),
+          new Fields("QuadNode", "isLeaf", "topLeft", "topRight", "bottomLeft", "bottomRight"));
 
   /** Where the code is silent, the statement or a case may give a field away. */
   private static final Map<String, String> CLUES =
@@ -83,7 +83,7 @@ final class NodeKind {
         .file();
   }
 
-  private static Optional<Kind> kind(Set<String> fields) {
+  private static Optional<Fields> kind(Set<String> fields) {
     return KINDS.stream().filter(kind -> kind.fields().containsAll(fields)).findFirst();
   }
 

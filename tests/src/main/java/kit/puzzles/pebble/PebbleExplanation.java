@@ -7,7 +7,7 @@ import kit.base.Text;
 import kit.puzzles.Paint;
 import kit.puzzles.pebble.PebbleOracle.Jump;
 
-/** Draws an optimal game of Pebble Solitaire, a jump a line. */
+/** RandomInputs an optimal game of Pebble Solitaire, a jump a line. */
 record PebbleExplanation(String board) {
   private static final int MAX_WIDTH = 24;
   private static final String LANDED = "1;32";

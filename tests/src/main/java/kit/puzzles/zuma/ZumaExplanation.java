@@ -8,7 +8,9 @@ import java.util.regex.Pattern;
 import kit.puzzles.Disagreement;
 import kit.puzzles.Paint;
 
-/** Draws an optimal game of Zuma: a ball that goes in as [R], a run that vanishes as (RRR). */
+/**
+ * RandomInputs an optimal game of Zuma: a ball that goes in as [R], a run that vanishes as (RRR).
+ */
 record ZumaExplanation(ToIntFunction<Position> solver, Paint paint, PrintWriter out) {
   private static final Map<Character, String> STYLES =
       Map.of('R', "1;31", 'Y', "1;33", 'B', "1;34", 'G', "1;32", 'W', "1");

@@ -2,11 +2,9 @@ package kit.stress.describe;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -16,7 +14,8 @@ final class Alphabet {
   private static final String UPPER = between('A', 'Z');
   private static final Pattern SPAN =
       Pattern.compile(
-          "'(.)' ?(?:-|to|through) ?'(.)'|\\['(.)', '(.)']|\\b(\\w)(?:-| to | through )(\\w)\\b");
+          "['\"](.)['\"] ?(?:-|to|through) ?['\"](.)['\"]|\\['(.)', '(.)']|\\b(\\w)(?:-| to |"
+              + " through )(\\w)\\b");
   private static final Pattern ONE = Pattern.compile("['\"](.)['\"]|\\b(\\d)s?\\b");
   private static final String FILLER =
       "(?i)\\b(only|an?|the|and|or|of|either|both|english|characters?|letters?|digits?|symbols?|from|in|range|following|alphabet|parentheses|brackets|operators|integers|signs?|alphabets|latin|one|kinds|two|three|four)\\b|[,.:()\\[\\]/{}]";
@@ -34,7 +33,7 @@ final class Alphabet {
 
   private Alphabet() {}
 
-  static List<Object> read(String text) {
+  static String read(String text) {
     StringBuilder found = new StringBuilder();
     String rest =
         SPAN.matcher(text)
@@ -71,26 +70,8 @@ final class Alphabet {
     if (rest.matches(".*\\bdigits?\\b.*") && found.chars().noneMatch(Character::isDigit)) {
       found.append(between('0', '9'));
     }
-    if (found.isEmpty() || !rest.replaceAll(FILLER, " ").isBlank()) throw new Names.Unknown();
-    return of(found.toString());
-  }
-
-  /** Small values pick the first few, so each kind of character has one among those. */
-  static List<Object> of(String characters) {
-    List<Character> sorted =
-        characters.chars().distinct().sorted().mapToObj(c -> (char) c).toList();
-    Function<Character, Integer> kind =
-        c ->
-            Character.isLowerCase(c)
-                ? 0
-                : Character.isDigit(c) ? 1 : Character.isUpperCase(c) ? 2 : 3;
-    Function<Character, Long> rank =
-        c ->
-            sorted.stream()
-                .filter(other -> other < c && kind.apply(other).equals(kind.apply(c)))
-                .count();
-    return List.copyOf(
-        sorted.stream().sorted(Comparator.comparing(rank).thenComparing(kind)).toList());
+    if (found.isEmpty() || !rest.replaceAll(FILLER, " ").isBlank()) throw new NotUnderstood();
+    return found.toString();
   }
 
   private static String between(char first, char last) {

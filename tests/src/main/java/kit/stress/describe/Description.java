@@ -1,82 +1,125 @@
 package kit.stress.describe;
 
-import java.text.Normalizer;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kit.problem.Statement;
+import kit.base.BadInput;
+import kit.base.Patterns;
 
 /**
  * What a statement says of its inputs.
  *
+ * @param file what a message calls the statement
  * @param prose the description, on one line
- * @param lines the constraints, as they are shown to the user
- * @param dialect puts a line into LeetCode's words, as any number of lines that must all hold
- * @param given what holds besides, in those words
+ * @param lines the constraints, as they are written
+ * @param typed whether a user has typed them, so that they are neither a page nor a copy of one
  */
-public record Description(
-    String prose, List<String> lines, Function<String, List<String>> dialect, List<String> given) {
-  private static final Pattern SECTION =
-      Pattern.compile(
-          "(?ms)^ *(?:Constraints? ?:?|Notes? ?:(?= *$(?!.*^ *Constraints)))(.*?)(?=^ *(?:Follow[-"
-              + " ]?up|Note ?:|Example|Input|Seen this|Accepted|Related"
-              + " Topics|Topics|Companies|Hint|import |package |public |class |leetcode"
-              + " submit|@lc|\\uD83D)|\\z)",
-          Pattern.CASE_INSENSITIVE);
+public record Description(String file, String prose, List<String> lines, boolean typed) {
+  public static final int MAX_LINE = 2000;
 
-  /** A copy from the page has 104 for 10^4, and 231 for 2^31. */
+  /** A copy from a page has 104 for 10^4, and 231 for 2^31. */
   private static final Pattern FLAT_POWER =
       Pattern.compile(
-          "(?<![\\w.^'\"]|\\d,)(?:(10)([2-9]|1[0-8])|(2)(3[012]|53|6[23]|(?:1[56]|2[0-9]|[3-6][1-9])(?="
-              + " - 1\\b)))(?![\\w^'\"]|[.,]\\d)");
+          "(?<![\\w.^'\"]|\\d,|\\^\\()(?:(10)([2-9]|1[0-8])|(2)(3[012]|53|6[23]|(?:1[56]|2[0-9]|[3-6][1-9])(?="
+              + " ?- ?1\\b)))(?![\\w^'\"]|[.,]\\d)");
 
-  /** Of a LeetCode statement. */
-  public static Description of(Optional<Statement> statement) {
-    String text = plain(statement.map(Statement::text).orElse(""));
-    Matcher section = SECTION.matcher(text);
-    List<String> lines = section.find() ? lines(section.group(1)) : List.of();
-    String prose = text.split("(?m)^ *(Example|Input|Constraints)", 2)[0].replaceAll("\\s+", " ");
-    boolean flat = lines.stream().noneMatch(line -> line.contains("^"));
-    return new Description(prose, lines, line -> List.of(flat ? raised(line) : line), List.of());
+  /** What says nothing of the values. */
+  private static final Pattern REMARK =
+      Pattern.compile(
+          ",? ?\\(?(?:both )?inclusive\\)?(?! range)|(?<=}) ?\\( ?[01] ?<= ?[i-k](?:, ?[i-k])?"
+              + " ?<[^()]*\\)(?= (?:is|are) )| ?\\((?i:that is|there is at most one"
+              + " edge|i\\.e(?!\\.,)|added|fixed|it may|\\|\\w+\\| (?:is|denotes))[^()]*\\)|, where"
+              + " \\|\\w+\\| (?:is|denotes).*");
+
+  /** Bare characters and words that are listed as what a value may be. */
+  private static final Pattern OPTIONS =
+      Pattern.compile(
+          "(?<= of | is | are | either | each | characters | letters )(?:\\S|[A-Z]{2,})(?:(?:,?"
+              + " (?:and|or) |, )(?:\\S|[A-Z]{2,}))+(?=\\.?$)|(?<= character )\\S(?=\\.?$)");
+
+  public Description {
+    lines.forEach(line -> requireShort(line, file));
   }
 
-  /** With the powers that a copy from a page has flattened. */
-  private static String raised(String line) {
-    return FLAT_POWER.matcher(line).replaceAll("$1$3^$2$4");
+  public static void requireShort(String line, String file) {
+    if (line.length() > MAX_LINE)
+      throw new BadInput(
+          file, "found a line of " + line.length() + " characters, over the limit of " + MAX_LINE);
   }
 
-  Description without(Set<String> spared) {
-    return new Description(
-        prose, lines.stream().filter(line -> !spared.contains(line)).toList(), dialect, given);
+  /** A line in plain signs. One with a pattern stays as it is from there on. */
+  public static String plain(String line, boolean called) {
+    Matcher pattern = Patterns.of("((?:\\S+(?:,| and) )*\\S+)( match(?:es)? .+)").matcher(line);
+    if (pattern.matches()) return plain(pattern.group(1), called) + pattern.group(2);
+    String text = Tex.ascii(line);
+    if (!called) {
+      text =
+          Tex.plain(text.replace('`', '"').replaceAll("'([^' ]{2,})'", "\"$1\""))
+              .replaceAll("(?<=\\d) +(?=\\d{3}\\b)", "");
+      text =
+          OPTIONS
+              .matcher(text)
+              .replaceAll(
+                  all ->
+                      Matcher.quoteReplacement(
+                          all.group().replaceAll("(?<!\\S)(?!(?:and|or) )([^\\s,]+|,)", "\"$1\"")));
+      text = text.replaceAll("\"(\\w)\"(?:, \"\\w\")*, \\.\\.\\.,? \"(\\w)\"", "$1-$2");
+    }
+    return REMARK
+        .matcher(text.replaceFirst(" ?[.;]$", ""))
+        .replaceAll("")
+        .replaceAll(" {2,}", " ")
+        .strip()
+        .replaceFirst("(?<!\\.)\\.$", "");
   }
 
-  /** With ASCII for the signs of print. */
-  public static String plain(String text) {
-    String[] signs = {
-      "\u2264", "<=", "\u2265", ">=", "\u2260", "!=", "\u00D7", "*", "\u2013", "-", "\u2212", "-",
-      "\u2018", "'", "\u2019", "'", "\u201C", "\"", "\u201D", "\"", "\u2026", "...", "<sub>", "",
-      "</sub>", "", "&le;", "<=", "&lt;", "<"
-    };
-    String plain = text;
-    for (int i = 0; i < signs.length; i += 2) plain = plain.replace(signs[i], signs[i + 1]);
-    return Pattern.compile("[\u2070\u00B9\u00B2\u00B3\u2074-\u2079]+")
-        .matcher(plain)
-        .replaceAll(power -> "^" + Normalizer.normalize(power.group(), Normalizer.Form.NFKC));
+  /** Whether a number such as 105 may be a power that a copy has flattened. */
+  private boolean mayBeFlat() {
+    return lines.stream().noneMatch(line -> Tex.ascii(line).contains("^"));
   }
 
-  private static List<String> lines(String section) {
-    return section
-        .lines()
-        .map(
-            line ->
-                line.strip()
-                    .replaceFirst("^[-*+\u2022] +", "")
-                    .replaceAll(" +", " ")
-                    .replaceFirst(" ?[.;]$", ""))
-        .filter(line -> line.matches(".*\\w.*"))
-        .toList();
+  /** People type &lt;=, and a copy has the signs of print. All of LeetCode's are copies. */
+  private boolean isCopy(boolean called) {
+    return called && !typed
+        || lines.stream()
+            .anyMatch(line -> line.matches(".*([\u2264\u22C5\u00D7\u00B7]|\\* ?10\\d).*"));
+  }
+
+  /** A plain line, with the powers that a copy has flattened. */
+  String raised(String line, boolean called) {
+    return mayBeFlat() && isCopy(called) && !line.contains(" match")
+        ? FLAT_POWER.matcher(line).replaceAll("$1$3^$2$4")
+        : line;
+  }
+
+  /** Says which way each number was taken that can be read two ways. */
+  Optional<String> doubtfulNumbers(boolean called) {
+    List<String> numbers =
+        lines.stream()
+            .filter(line -> mayBeFlat() && !line.contains(" match"))
+            .flatMap(line -> FLAT_POWER.matcher(plain(line, called)).results())
+            .map(MatchResult::group)
+            .distinct()
+            .toList();
+    String readings =
+        numbers.stream()
+            .map(
+                number ->
+                    number
+                        + (isCopy(called) ? " as " : ", and not ")
+                        + FLAT_POWER
+                            .matcher(number + " - 1")
+                            .replaceAll("$1$3^$2$4")
+                            .replace(" - 1", ""))
+            .collect(joining(isCopy(called) ? ", " : "; "));
+    return Optional.of(
+            isCopy(called)
+                ? "Read " + readings + ", as a copy from a page loses powers."
+                : "Read " + readings + ": write the ^ if a copy has lost it.")
+        .filter(any -> !numbers.isEmpty());
   }
 }

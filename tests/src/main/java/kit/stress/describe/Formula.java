@@ -1,174 +1,398 @@
 package kit.stress.describe;
 
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import kit.leetcode.convention.Signature.Kind;
-import kit.stress.describe.Expr.Constant;
-import kit.stress.describe.Expr.Operation;
-import kit.stress.describe.Expr.Term;
+import java.util.stream.IntStream;
+import kit.base.Patterns;
+import kit.stress.model.Axis;
+import kit.stress.model.Expr;
+import kit.stress.model.Expr.Constant;
+import kit.stress.model.Expr.Letter;
+import kit.stress.model.Expr.Operation;
+import kit.stress.model.Expr.Round;
+import kit.stress.model.Expr.Sum;
+import kit.stress.model.Operator;
+import kit.stress.model.Range;
+import kit.stress.model.Relation;
+import kit.stress.model.Term;
+import kit.stress.model.Variable;
 
-/**
- * Reads a chain of relations, such as 1 &lt;= k, m * n &lt;= 10^5. A name may stand for several
- * terms.
- */
+/** Reads arithmetic and chains of comparisons, such as 1 &lt;= k, m * n &lt;= 10^5. */
 public final class Formula {
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "\\G\\s*(\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?e\\d{1,2}|\\d+(?:\\.0+)?(?![\\w.])|[A-Za-z_]\\w*(?:\\[\\w+])*(?:\\.\\w+(?:\\(\\))?)?|[<>=!]=|[-+*/%^(),<>=|])");
-  private static final List<String> LEVELS = List.of("+-", "*/%", "^");
+  private static final int MAX_NESTING = 50;
+  private static final String NUMBER =
+      "\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?(?:[eE]-?\\d{1,9}(?!\\d))?";
+  private static final String SIGN = "[<>=]=?|!=";
 
-  private final Deque<String> tokens = new ArrayDeque<>();
-  private final Names names;
+  /** A formula past one of the kit's limits. */
+  public static final class TooLarge extends RuntimeException {
+    private static final long serialVersionUID = 1;
 
-  private Formula(String text, Names names) {
-    this.names = names;
-    Matcher token = TOKEN.matcher(text);
-    int end = 0;
-    for (; token.find(); end = token.end()) tokens.add(token.group(1));
-    if (!text.substring(end).isBlank()) throw new Names.Unknown();
-  }
-
-  public static Expr expression(String text, Names names) {
-    Formula formula = new Formula(text, names);
-    List<Expr> read = formula.level(0);
-    if (!formula.tokens.isEmpty() || read.size() > 1) throw new Names.Unknown();
-    return read.get(0);
-  }
-
-  static void read(String text, Names names, Rules rules) {
-    Formula formula = new Formula(text, names);
-    // Two indices of one list speak of every pair of its items, which no term can.
-    if (Pattern.compile("\\b(\\w+)\\[i][^,]*[<>=][^,]*\\b\\1\\[j]").matcher(text).find()) {
-      throw new Names.Unknown();
+    TooLarge(String what) {
+      super(what);
     }
-    // A subscript such as i+1 is flattened too, and a sum can be bounded but not fixed.
-    Names.require(
-        !text.matches(".*\\w[ij][-+]1.*")
-            && !(text.contains("sum(") && text.matches(".*(%|[^<>]=).*")));
+  }
+
+  private final String text;
+  private final Names names;
+  private final Map<Character, Axis> rounds;
+  private int at;
+  private int nesting;
+  private int commas;
+  private int openBars;
+  private int openSubscripts;
+
+  private Formula(String text, Names names, Map<Character, Axis> rounds) {
+    this.text = text;
+    this.names = names;
+    this.rounds = rounds;
+  }
+
+  /** A number in a format, where each of these letters is the index of a repeat around it. */
+  public static Expr number(String text, Names names, Map<Character, Axis> rounds) {
+    Formula formula = new Formula(text, names, rounds);
+    List<Expr> read = formula.whole();
+    NotUnderstood.unless(read.size() == 1);
+    return formula.number(read.get(0));
+  }
+
+  /** All that it may stand for, since a name may stand for several terms. A list stays a list. */
+  static List<Expr> alternatives(String text, Names names) {
+    return new Formula(text, names, Map.of()).whole();
+  }
+
+  private List<Expr> whole() {
+    List<Expr> read = level(0);
+    NotUnderstood.unless(take("$") != null);
+    return read;
+  }
+
+  static List<Relation> relations(String text, Names names) {
+    Formula formula = new Formula(text, names, Map.of());
+    // A copy from LeetCode flattens a subscript such as i+1.
+    NotUnderstood.unless(!text.matches(".*[A-Za-z][ij][-+]1.*"));
+    List<Relation> relations = new ArrayList<>();
     List<Expr> left = formula.list();
     do {
-      String operator = formula.take();
-      if (!operator.matches("[<>=]=?|!=")) throw new Names.Unknown();
+      String sign = formula.need(SIGN);
+      int commas = formula.commas;
       List<Expr> right = formula.list();
-      for (Expr one : left) right.forEach(other -> formula.relate(one, operator, other, rules));
+      // In 1 <= a <= n, 1 <= b the comma ends one chain and starts another.
+      boolean twoChains =
+          formula.commas > commas
+              && formula.take("(?=[<>=!])") != null
+              && (right.stream().anyMatch(Constant.class::isInstance)
+                  || sign.matches("[!=]=?")
+                  || formula.take("(?=[!=])") != null);
+      NotUnderstood.unless(!twoChains);
+      for (Expr one : left) right.forEach(other -> formula.relate(one, sign, other, relations));
       left = right;
-    } while (!formula.tokens.isEmpty());
+    } while (formula.take("$") == null);
+    return relations;
   }
 
-  /** Between fractions, less does not mean less by 1. */
-  private void relate(Expr left, String operator, Expr right, Rules rules) {
-    boolean fractions =
-        Stream.concat(left.terms(), right.terms())
-            .anyMatch(term -> names.kind(term) == Kind.DOUBLE);
-    boolean strict = fractions && operator.matches("[<>]");
-    rules.relate(left, strict ? operator + "=" : operator, right);
-    if (strict) rules.relate(left, "!=", right);
+  private void relate(Expr left, String sign, Expr right, List<Relation> relations) {
+    boolean alike =
+        isText(left) && isText(right) && !sign.matches("[<>]=?")
+            || isCharacter(left) && isCharacter(right);
+    Relation relation =
+        alike ? Relation.of(left, sign, right) : Relation.of(number(left), sign, number(right));
+    // The arguments of two methods are never given together.
+    long methods =
+        relation
+            .terms()
+            .map(Term::variable)
+            .filter(each -> each.name().contains(".") && each.term().lastFree() == 0)
+            .map(each -> each.name().replaceFirst("\\..*", ""))
+            .distinct()
+            .count();
+    if (methods < 2 && !(left.equals(right) && sign.startsWith("="))) relations.add(relation);
   }
 
-  private String take() {
-    if (tokens.isEmpty()) throw new Names.Unknown();
-    return tokens.remove();
+  private static boolean isText(Expr expr) {
+    return expr instanceof Term term && term.isText();
   }
 
-  private boolean skip(String token) {
-    return token.equals(tokens.peek()) && tokens.remove() != null;
+  private static boolean isCharacter(Expr expr) {
+    return expr instanceof Expr.Symbol
+        || expr instanceof Term term && term.is(Variable.Type.CHARACTER);
+  }
+
+  /**
+   * In arithmetic a list stands for its items. LeetCode's authors mean a bare one's length at
+   * times.
+   */
+  private Expr number(Expr expr) {
+    NotUnderstood.unless(!(expr instanceof Expr.Symbol));
+    if (!(expr instanceof Term term)) return expr;
+    NotUnderstood.unless(
+        !names.isCalled() || !term.isList() || !term.equals(term.variable().term()));
+    NotUnderstood.unless(
+        term.variable().type() != Variable.Type.CHARACTER
+            && term.variable().type() != Variable.Type.BOOLEAN);
+    return term.innermost();
+  }
+
+  /** The next token if it matches, or null. */
+  private String take(String regex) {
+    while (at < text.length() && text.charAt(at) == ' ') at++;
+    return takeHere(regex);
+  }
+
+  private String takeHere(String regex) {
+    Matcher token =
+        Patterns.of(regex).matcher(text).region(at, text.length()).useTransparentBounds(true);
+    if (!token.lookingAt()) return null;
+    at = token.end();
+    return token.group();
+  }
+
+  private String need(String regex) {
+    String token = take(regex);
+    NotUnderstood.unless(token != null);
+    return token;
   }
 
   private List<Expr> list() {
     List<Expr> all = new ArrayList<>(level(0));
-    while (skip(",")) all.addAll(level(0));
+    for (; take(",") != null; commas++) all.addAll(level(0));
     return all;
   }
 
   private List<Expr> level(int level) {
-    if (level == LEVELS.size()) return atom();
-    if (level == 1 && skip("-")) return combine('-', List.of(new Constant(0)), level(1));
+    if (level == Operator.FUNCTION) return atom();
+    if (level == 1 && take("-") != null)
+      return combine(List.of(Expr.of(0)), Operator.MINUS, nested(1));
     List<Expr> left = level(level + 1);
-    while (!tokens.isEmpty()
-        && tokens.peek().length() == 1
-        && LEVELS.get(level).contains(tokens.peek())) {
-      left = combine(take().charAt(0), left, level(level + 1));
+    for (Operator operator; (operator = operator(level)) != null; ) {
+      boolean negative = operator == Operator.POWER && take("-") != null;
+      List<Expr> right = operator == Operator.POWER ? nested(level) : level(level + 1);
+      left =
+          combine(
+              left,
+              operator,
+              negative ? combine(List.of(Expr.of(0)), Operator.MINUS, right) : right);
     }
     return left;
   }
 
-  /** Two constants become one. */
-  private static List<Expr> combine(char operator, List<Expr> left, List<Expr> right) {
+  private List<Expr> nested(int level) {
+    if (++nesting > MAX_NESTING)
+      throw new TooLarge("brackets nested over the limit of " + MAX_NESTING + " deep");
+    List<Expr> inner = level(level);
+    nesting--;
+    return inner;
+  }
+
+  /** Two factors need no sign between them, as in 2n or n(n-1). */
+  private Operator operator(int level) {
+    for (Operator each : Operator.values()) {
+      if (each.level == level && take(Pattern.quote(each.sign)) != null) return each;
+    }
+    return level == 1 && take(openBars > 0 ? "(?=[A-Za-z(])" : "(?=[A-Za-z(|])") != null
+        ? Operator.TIMES
+        : null;
+  }
+
+  private List<Expr> combine(List<Expr> left, Operator operator, List<Expr> right) {
     return left.stream()
-        .flatMap(one -> right.stream().<Expr>map(other -> new Operation(operator, one, other)))
-        .map(
-            expr ->
-                expr.terms().findAny().isEmpty() ? new Constant(expr.range(null).least()) : expr)
+        .flatMap(one -> right.stream().map(other -> combine(number(one), operator, number(other))))
         .toList();
+  }
+
+  /** Between two numbers, a division is exact. */
+  private static Expr combine(Expr left, Operator operator, Expr right) {
+    if (operator == Operator.DIVIDE && left instanceof Constant a && right instanceof Constant b) {
+      NotUnderstood.unless(b.value().signum() != 0);
+      return constant(a.value().divide(b.value(), MathContext.DECIMAL128));
+    }
+    Expr result = left.with(operator, right);
+    return result instanceof Constant number ? constant(number.value()) : result;
+  }
+
+  private static Expr constant(BigDecimal value) {
+    if (value.precision() - value.scale() > Range.MAX_EXPONENT + 1
+        || value.scale() > Range.MAX_EXPONENT) {
+      throw new TooLarge("a number past the limit of 10^" + Range.MAX_EXPONENT);
+    }
+    return new Constant(
+        Range.of(
+            value.setScale(
+                value.scale() <= 0 ? 0 : Math.max(0, value.stripTrailingZeros().scale()))));
   }
 
   private List<Expr> atom() {
-    String token = take();
-    if (token.equals("(")) return closed(level(0), ")");
-    if (token.equals("|")) return absolute(closed(level(0), "|"));
-    if (Character.isDigit(token.charAt(0))) {
-      return List.of(
-          new Constant(
-              new BigDecimal(token.replace(",", ""))
-                  .min(BigDecimal.valueOf(Range.HUGE))
-                  .longValue()));
+    if (take("\\(") != null) return closed(nested(0), "\\)");
+    if (take("\\|") != null) {
+      openBars++;
+      List<Expr> inner = closed(nested(0), "\\|");
+      openBars--;
+      return inner.stream()
+          .map(
+              each ->
+                  each instanceof Term term
+                          && (term.isText() || term.isList() && term.equals(term.variable().term()))
+                      ? term.length()
+                      : absolute(each))
+          .toList();
     }
-    if (skip("(")) return function(token.replace("Math.", ""));
-    if (token.equals("i") && !names.isKnown(token)) return List.of(Term.INDEX);
-    if (token.matches("[mn]2") && !names.isKnown(token)) {
-      List<Expr> side = List.copyOf(names.terms(token.substring(0, 1)));
-      return combine('*', side, side);
-    }
-    List<Expr> terms = new ArrayList<>();
-    for (Term term : names.terms(token)) {
-      // Rows are as long as the first, and a row's bounds are those of its items.
-      boolean row = names.kind(term) == Kind.LIST && !term.path().isEmpty();
-      Term number = row ? names.innermost(term) : term;
-      if (!List.of(Kind.INT, Kind.LONG, Kind.DOUBLE, Kind.NODE).contains(names.kind(number))) {
-        throw new Names.Unknown();
-      }
-      terms.add(number);
-    }
-    return terms;
+    String token = take("['\"].['\"]");
+    if (token != null) return List.of(new Expr.Symbol(token.charAt(1)));
+    token = take(openSubscripts > 0 ? "\\d+" : NUMBER);
+    if (token != null) return List.of(constant(new BigDecimal(token.replace(",", ""))));
+    token = take("(?:Math\\.)?(?:min|max|abs|floor|sum|subtotal|count|len) ?\\(");
+    return token == null
+        ? reference()
+        : closed(function(token.replaceAll("Math\\.| ?\\(", "")), "\\)");
   }
 
-  private List<Expr> function(String name) {
-    List<Expr> first = level(0);
-    if (name.matches("min|max") && skip(",")) {
-      return closed(combine(name.equals("min") ? 'm' : 'M', first, level(0)), ")");
-    }
-    closed(first, ")");
-    if (name.equals("abs")) return absolute(first);
-    if (name.equals("floor")) return first;
-    Names.require(name.equals("sum") && first.size() == 1);
-    // Bounds that hold for each item times their number hold for the sum.
-    List<Expr> sum = first;
-    Optional<Term> item = first.get(0).terms().filter(term -> !term.path().isEmpty()).findFirst();
-    for (int depth = 0; item.isPresent() && depth < item.get().path().size(); depth++) {
-      List<Integer> path = item.get().path();
-      if (path.get(depth) != Term.EACH) continue;
-      sum = combine('S', sum, List.of(new Term(item.get().name(), path.subList(0, depth), true)));
-    }
-    if (names.isKnown(Names.CALLS)) sum = combine('S', sum, List.of(Term.of(Names.CALLS)));
-    Names.require(sum != first);
-    return sum;
-  }
-
-  private static List<Expr> absolute(List<Expr> values) {
-    return values.stream()
-        .<Expr>map(value -> new Operation('M', value, new Operation('-', new Constant(0), value)))
-        .toList();
+  private Expr absolute(Expr value) {
+    return number(value).with(Operator.ABS, Expr.of(0));
   }
 
   private List<Expr> closed(List<Expr> inner, String closer) {
-    if (!skip(closer)) throw new Names.Unknown();
+    need(closer);
     return inner;
+  }
+
+  private List<Expr> function(String name) {
+    List<Expr> first = nested(0);
+    if (name.matches("min|max")) {
+      do {
+        need(",");
+        first = combine(first, name.equals("min") ? Operator.MIN : Operator.MAX, nested(0));
+      } while (take("(?=,)") != null);
+      return first;
+    }
+    int outward = name.equals("count") && take(",") != null ? Integer.parseInt(need("\\d")) : 1;
+    return first.stream()
+        .map(
+            each ->
+                switch (name) {
+                  case "abs" -> absolute(each);
+                  case "floor" ->
+                      each instanceof Constant own
+                          ? constant(own.value().setScale(0, RoundingMode.FLOOR))
+                          : each;
+                  case "count", "len" -> count(each, outward);
+                  default -> sum(number(each), name.equals("subtotal"));
+                })
+        .toList();
+  }
+
+  /** Of a list, or of the rounds of the repeat that lies so many steps out from a value. */
+  private static Expr count(Expr counted, int outward) {
+    if (!(counted instanceof Term term)) throw new NotUnderstood();
+    if (term.isList() && !term.isText() && outward == 1) return term.length();
+    NotUnderstood.unless(outward > 0 && outward <= term.subscripts().size());
+    return term.upTo(term.subscripts().size() - outward).length();
+  }
+
+  /** Over the whole input, or over the innermost list alone. */
+  private static Expr sum(Expr item, boolean innermost) {
+    Term deepest =
+        item.terms()
+            .max(Comparator.comparing(term -> term.subscripts().size()))
+            .orElseThrow(NotUnderstood::new);
+    int last = deepest.lastFree();
+    NotUnderstood.unless(last >= 0 && IntStream.range(0, last).allMatch(deepest::isFree));
+    return new Sum(
+        item,
+        IntStream.rangeClosed(innermost ? last : 0, last)
+            .mapToObj(depth -> deepest.upTo(depth).length())
+            .toList());
+  }
+
+  /** A name with its subscripts, and perhaps .length or .val. */
+  private List<Expr> reference() {
+    String name = need(names.isCalled() ? "[A-Za-z_]\\w*" : "[A-Za-z]+\\d*");
+    int end = at;
+    String member = takeHere("\\.\\w+");
+    if (member != null && names.isKnown(name + member)) name += member;
+    else at = end;
+    end = at;
+    String index = takeHere("_\\{[\\w,]+}|_\\w");
+    String whole =
+        index == null ? "" : Term.subscripted(name, List.of(index.replaceAll("[_{}]", "")));
+    if (names.isKnown(whole)) return names.resolve(whole, List.of());
+    at = end;
+    List<Expr> subscripts = subscripts();
+    String ending = Objects.toString(takeHere("\\.(?:length|size|val)(?:\\(\\))?"), "");
+    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node"))
+      return names.linked(null).stream().<Expr>map(Term::innermost).toList();
+    List<Expr> meant =
+        subscripts.isEmpty() && ending.isEmpty() ? bare(name) : names.resolve(name, subscripts);
+    return meant.stream()
+        .map(
+            each -> {
+              if (ending.isEmpty()) return each;
+              if (!(each instanceof Term term) || !term.isList() && !ending.equals(".val"))
+                throw new NotUnderstood();
+              return ending.equals(".val") ? term.innermost() : term.length();
+            })
+        .toList();
+  }
+
+  private List<Expr> bare(String name) {
+    char letter = name.charAt(0);
+    boolean index =
+        openSubscripts > 0
+            && (!names.isKnown(name) || name.matches(names.isCalled() ? "[ijkrc]" : "[ij]"));
+    if (name.length() == 1 && rounds.containsKey(letter) && (index || !names.isKnown(name)))
+      return List.of(new Round(rounds.get(letter)));
+    if (name.matches(index ? "[a-z]" : "[i-k]") && (index || !names.isKnown(name)))
+      return List.of(new Letter(letter, 0));
+    if (!names.isKnown(name) && name.matches("[A-Z]{2,3}|[hmnw]{2}|[mn]2")) {
+      return name.replaceFirst("(.)2", "$1$1")
+          .chars()
+          .mapToObj(c -> names.resolve(Character.toString(c), List.of()))
+          .reduce((a, b) -> combine(a, Operator.TIMES, b))
+          .orElseThrow();
+    }
+    return names.resolve(name, List.of());
+  }
+
+  private List<Expr> subscripts() {
+    List<Expr> subscripts = new ArrayList<>();
+    openSubscripts++;
+    String two = takeHere("_\\{[i-k1-9]{2}}(?<!\\d\\d})");
+    if (two != null) {
+      two.substring(2, 4)
+          .chars()
+          .forEach(
+              c ->
+                  subscripts.add(
+                      Character.isDigit(c) ? Expr.of(c - '0') : new Letter((char) c, 0)));
+    } else if (takeHere("_\\{") != null) {
+      do {
+        subscripts.add(subscript(nested(0)));
+      } while (take(",") != null);
+      need("}");
+    } else if (takeHere("_") != null) {
+      subscripts.add(subscript(atom()));
+    }
+    while (takeHere("\\[") != null) subscripts.add(subscript(closed(nested(0), "]")));
+    openSubscripts--;
+    return subscripts;
+  }
+
+  private Expr subscript(List<Expr> read) {
+    NotUnderstood.unless(read.size() == 1);
+    if (read.get(0) instanceof Operation sum
+        && sum.operator().level == 0
+        && sum.left() instanceof Letter letter
+        && sum.right() instanceof Constant step) {
+      return new Letter(
+          letter.name(), step.value().intValue() * (sum.operator() == Operator.PLUS ? 1 : -1));
+    }
+    return number(read.get(0));
   }
 }

@@ -1,115 +1,183 @@
 package kit.stress.describe;
 
-import java.util.ArrayList;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import kit.leetcode.convention.Signature.Kind;
-import kit.leetcode.convention.Signature.Slot;
-import kit.stress.describe.Expr.Constant;
-import kit.stress.describe.Expr.Term;
+import java.util.stream.IntStream;
+import kit.stress.model.Axis;
+import kit.stress.model.Bounds;
+import kit.stress.model.Constraint;
+import kit.stress.model.Expr;
+import kit.stress.model.Expr.Constant;
+import kit.stress.model.Layout;
+import kit.stress.model.Matches;
+import kit.stress.model.Node;
+import kit.stress.model.Node.Repeat;
+import kit.stress.model.Options;
+import kit.stress.model.Range;
+import kit.stress.model.Relation;
+import kit.stress.model.Rule;
+import kit.stress.model.Rules;
+import kit.stress.model.Spec;
+import kit.stress.model.Term;
+import kit.stress.model.Values;
+import kit.stress.model.Variable;
 
-/** Takes from the examples, or guesses, whatever a statement has not said of a parameter. */
+/** Takes from the samples, or guesses, whatever a statement has not said of a variable. */
 final class Gaps {
   /** For what has no bound: the most of a value and of a length. */
   private static final int GUESS = 100;
 
-  /** The items of a row up to this width each have bounds of their own. */
+  /** The items of one of LeetCode's rows up to this width each have bounds of their own. */
   private static final int NARROW = 8;
 
-  private final Names names;
-  private final Rules rules;
-  private final boolean design;
-  private final List<String> guessed = new ArrayList<>();
+  private final Layout layout;
+  private final List<Constraint> constraints;
+  private final List<Values> samples;
+  private Rules rules;
 
-  private Gaps(Names names, Rules rules, boolean design) {
-    this.names = names;
-    this.rules = rules;
-    this.design = design;
+  /** It adds to the constraints. */
+  Gaps(Layout layout, List<Constraint> constraints, List<Values> samples) {
+    this.layout = layout;
+    this.constraints = constraints;
+    this.samples = samples;
+    rules = new Rules(layout, constraints);
   }
 
-  /** Returns what it had to guess. */
-  static List<String> fill(Names names, Rules rules, boolean design) {
-    Gaps gaps = new Gaps(names, rules, design);
-    names.slots().forEach(slot -> gaps.fill(slot, Term.of(slot.name())));
-    return gaps.guessed;
+  /** Takes the last constraint out again if a sample breaks it. Returns whether it stays. */
+  static boolean keepLastIfTrue(Layout layout, List<Constraint> constraints, List<Values> samples) {
+    boolean holds =
+        samples.isEmpty()
+            || samples.stream().allMatch(new Spec("", layout, List.copyOf(constraints))::accepts);
+    if (!holds) constraints.remove(constraints.size() - 1);
+    return holds;
   }
 
-  private void fill(Slot slot, Term whole) {
-    for (int column = 0; column < slot.columns().size(); column++) {
-      fill(slot.columns().get(column), whole.item(Term.EACH).item(column));
-    }
-    if (!slot.columns().isEmpty()) return;
-    List<String> examples = slot.examples();
-    if (slot.depth() == 2) {
-      keepRowsAlike(
-          whole, slot.kinds().get(1) == Kind.LIST && !slot.linked() ? examples : List.of());
-    }
-    Term term = whole;
-    for (; names.isList(term); term = term.item(Term.EACH)) {
-      if (rules.options.stream().map(Rules.Options::term).anyMatch(term::equals)) return;
-      bound(term.size(), 1);
-    }
-    Kind kind = names.kind(term);
-    if (kind == Kind.CHAR && rules.options(term).isEmpty()) {
-      String seen = String.join("", examples).replaceAll("\",\"|[\\[,]*\"[\\],]*|^\\[]$|\\\\.", "");
-      rules.options.add(
-          new Rules.Options(term, Alphabet.of(seen.isEmpty() ? Alphabet.LOWER : seen)));
-      guessed.add("the characters of " + slot.name());
-    } else if (kind.isWhole() || kind == Kind.DOUBLE) {
-      boolean signed = examples.isEmpty() && !design || examples.toString().contains("-");
-      boundItems(term, slot.depth() == 2, signed ? -GUESS : 0);
+  private void add(Rule rule, boolean guess) {
+    constraints.add(new Constraint(rule.toString(), List.of(rule), guess));
+    if (!guess) keepLastIfTrue(layout, constraints, samples);
+    rules = new Rules(layout, constraints);
+  }
+
+  /**
+   * LeetCode's rows stay as long as each other where its examples have them so, or grid[0] speaks
+   * for all.
+   */
+  void keepRowsAlike() {
+    for (Variable variable : layout.variables()) {
+      Term grid = variable.term();
+      if (variable.axes().size() != grid.subscripts().size() + 2) continue;
+      Term first = grid.item(Expr.of(0)).length();
+      List<Set<BigDecimal>> widths =
+          samples.stream()
+              .filter(
+                  any ->
+                      grid.each().axis().style() == Axis.Style.BRACKETS
+                          && grid.subscripts().isEmpty())
+              .map(sample -> Set.copyOf(sample.flat(first.variable())))
+              .toList();
+      List<BigDecimal> all = widths.stream().flatMap(Set::stream).distinct().toList();
+      boolean fixed = Bounds.of(grid.each().length(), rules).isPoint();
+      if (all.size() == 1 && Range.isOpen(Bounds.of(first, rules).most())) {
+        add(Relation.of(grid.each().length(), "=", Expr.of(all.get(0).longValue())), false);
+      } else if (!fixed
+          && (!all.isEmpty() && widths.stream().allMatch(own -> own.size() <= 1)
+              || Rules.of(constraints, Relation.class)
+                  .flatMap(Relation::terms)
+                  .anyMatch(first::equals))) {
+        Relation alike = Relation.of(first, "=", grid.each().length());
+        if (Rules.of(constraints, Relation.class).noneMatch(alike::equals)) add(alike, false);
+      }
     }
   }
 
-  private void boundItems(Term items, boolean inRows, long least) {
-    Range width =
-        inRows ? new Bounds(rules).range(items.parent().beside(Term.INDEX).size()) : Range.ALL;
-    if (!width.isPoint() || width.most() > NARROW) {
-      bound(items, least);
-      return;
-    }
-    for (int column = 0; column < width.most(); column++) bound(items.parent().item(column), least);
+  /** Lone numbers come first, since their bounds may be those of lengths. */
+  void guess() {
+    List<Variable> variables = layout.variables();
+    variables.stream().filter(each -> !each.term().isList()).forEach(this::guess);
+    layout
+        .all(Repeat.class)
+        .filter(repeat -> repeat.end() != Node.End.COUNT)
+        .forEach(
+            repeat -> {
+              Term length =
+                  repeat
+                      .variables()
+                      .findFirst()
+                      .map(inner -> inner.term().innermost().upTo(repeat.axis().depth()).length())
+                      .orElse(repeat.axis().length().current());
+              // Cases with no count are the format's own: the maker sees to their number.
+              if (repeat.axis().style() != Axis.Style.CASES
+                  && rules.structures(repeat.axis()).stream()
+                      .noneMatch(each -> each instanceof Matches own && own.isFinite())) {
+                bound(
+                    length,
+                    repeat.end() == Node.End.ITSELF
+                            && Bounds.of(length, rules)
+                                    .most()
+                                    .compareTo(BigDecimal.valueOf(Long.MAX_VALUE))
+                                < 0
+                        ? 0
+                        : 1);
+              }
+            });
+    variables.stream().filter(each -> each.term().isList()).forEach(this::guess);
   }
 
-  /** Rows stay as long as each other where the examples have them so, or grid[0] speaks for all. */
-  private void keepRowsAlike(Term grid, List<String> examples) {
-    Term first = grid.item(0).size();
-    List<Set<Long>> widths =
-        examples.stream()
-            .map(
-                example ->
-                    Pattern.compile("\\[([^\\[\\]]*)]")
-                        .matcher(example.substring(1))
-                        .results()
-                        .map(
-                            row ->
-                                row.group(1).isEmpty()
-                                    ? 0
-                                    : row.group(1).chars().filter(c -> c == ',').count() + 1)
-                        .collect(Collectors.toSet()))
-            .toList();
-    Set<Long> all = widths.stream().flatMap(Set::stream).collect(Collectors.toSet());
-    boolean alike = !all.isEmpty() && widths.stream().allMatch(own -> own.size() <= 1);
-    if (all.size() == 1 && new Bounds(rules).range(first).most() == Range.HUGE) {
-      rules.relate(first, "==", new Constant(all.iterator().next()));
+  private void guess(Variable variable) {
+    Term items = variable.term().innermost();
+    List<BigDecimal> seen =
+        samples.stream().flatMap(sample -> sample.flat(variable).stream()).distinct().toList();
+    if (variable.type() == Variable.Type.CHARACTER) {
+      boolean patterned =
+          Rules.of(constraints, Matches.class).anyMatch(each -> each.list().variable() == variable);
+      if (!patterned
+          && Rules.of(constraints, Options.class).noneMatch(each -> each.term().isLike(items))) {
+        add(
+            Options.ofCharacters(
+                items,
+                seen.isEmpty() ? Alphabet.LOWER : Values.text(seen).replaceAll("[^ -~]", "?")),
+            true);
+      }
+    } else if (variable.type() != Variable.Type.BOOLEAN
+        && variable.type() != Variable.Type.NODE
+        && variable.type() != Variable.Type.DIGIT) {
+      boolean signed =
+          seen.isEmpty()
+              ? layout.nodes().size() == 1 || !layout.isCalled()
+              : seen.stream().anyMatch(value -> value.signum() < 0);
+      columns(items).forEach(column -> bound(column, signed ? -GUESS : 0));
     }
-    if (alike || rules.relations.stream().anyMatch(relation -> relation.terms().contains(first))) {
-      rules.relate(grid.item(Term.EACH).size(), "==", first);
-    }
+  }
+
+  private List<Term> columns(Term items) {
+    int depth = items.subscripts().size();
+    if (depth == 0 || items.equals(items.variable().term())) return List.of(items);
+    Term row = items.upTo(depth - 1);
+    Range width = Bounds.of(row.length(), rules);
+    if (!width.isPoint() || width.most().intValue() > NARROW) return List.of(items);
+    return IntStream.range(0, width.most().intValue())
+        .mapToObj(column -> row.item(Expr.of(column + row.axis().first())))
+        .toList();
   }
 
   private void bound(Term term, long least) {
-    Range range = new Bounds(rules).range(term.beside(Term.INDEX));
-    boolean floored =
-        term.length()
-            ? range.least() > 0 || range.most() < Range.HUGE
-            : range.least() > -Range.HUGE;
-    if (!floored) rules.relate(term, ">=", new Constant(Math.min(least, range.most())));
-    if (range.most() == Range.HUGE) {
-      rules.relate(term, "<=", new Constant(Math.max(0, range.least()) + GUESS));
+    Range range = Bounds.of(term, rules);
+    boolean length = term.variable().measured() != null;
+    if (length ? range.least().longValue() < least : Range.isOpen(range.least())) {
+      add(
+          Relation.of(
+              new Constant(Range.of(range.most().min(BigDecimal.valueOf(least)))), "<=", term),
+          true);
     }
-    if (!floored || range.most() == Range.HUGE) guessed.add(names.show(term));
+    if (Range.isOpen(range.most())) {
+      add(
+          Relation.of(
+              term,
+              "<=",
+              new Constant(
+                  Range.of(range.least().max(BigDecimal.ZERO).add(BigDecimal.valueOf(GUESS))))),
+          true);
+    }
   }
 }

@@ -1,249 +1,199 @@
 package kit.stress.describe;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kit.base.Candidates;
-import kit.leetcode.convention.Signature;
-import kit.leetcode.convention.Signature.Kind;
-import kit.leetcode.convention.Signature.Slot;
-import kit.stress.describe.Expr.Term;
+import java.util.stream.Stream;
+import kit.stress.model.Axis;
+import kit.stress.model.Expr;
+import kit.stress.model.Expr.Letter;
+import kit.stress.model.Expr.Round;
+import kit.stress.model.Layout;
+import kit.stress.model.Node.Repeat;
+import kit.stress.model.Term;
+import kit.stress.model.Variable;
 
-/** Tells which parts of a case a statement means by its names. */
+/** Tells which values of an input a statement means by its names. */
 public final class Names {
-  /** The name of the number of calls in a design problem. */
-  public static final String CALLS = "calls";
+  private final Map<String, List<Expr>> known = new LinkedHashMap<>();
+  private final List<Variable> variables = new ArrayList<>();
+  private final boolean called;
 
-  /** As in edges[i] = [ai, bi], and point = [x, y]. */
-  private static final Pattern ROW =
-      Pattern.compile(
-          "\\b(\\w+)((?:\\[[a-z]])*) ?(?:==?|is) ?(?:a pair |of the form )?[\\[(]([a-zA-Z]\\w*(?:,"
-              + " ?[a-zA-Z]\\w*)+)[\\])]");
-
-  private static final Pattern PATH =
-      Pattern.compile("(\\w+)((?:\\[\\w+])*)(\\.(?:length|size|val)(?:\\(\\))?)?");
-
-  private final Signature signature;
-  private final Map<String, Slot> slots = new LinkedHashMap<>();
-  private final Map<String, List<Term>> aliases = new HashMap<>();
-  private final Set<String> symbols = new LinkedHashSet<>();
-
-  /** Ends the reading of a line that is not understood. */
-  public static final class Unknown extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    public Unknown() {
-      super(null, null, false, false);
-    }
+  /** Called is whether they are LeetCode's, which count from 0. */
+  public Names(boolean called) {
+    this.called = called;
   }
 
-  public Names(Signature signature) {
-    this.signature = signature;
-    signature
-        .calls()
-        .forEach(call -> call.slots().forEach(slot -> slots.putIfAbsent(slot.name(), slot)));
+  Names(Layout layout) {
+    this(layout.isCalled());
+    layout.variables().forEach(this::add);
+    layout
+        .all(Repeat.class)
+        .filter(repeat -> repeat.axis().style() == Axis.Style.CALLS)
+        .forEach(calls -> alias("calls", calls.axis().length().term()));
   }
 
-  /** Learns the names of columns, and with them how long the rows are. */
-  void learnRows(String text, Rules rules) {
-    for (MatchResult row : ROW.matcher(text).results().toList()) {
-      if (!slots.containsKey(row.group(1))) continue;
-      String[] columns = row.group(3).split(", ?");
-      Term list = Term.of(row.group(1));
-      for (int i = 0; i < row.group(2).length() / 3; i++) list = list.item(Term.EACH);
-      while (kind(list.item(Term.EACH)) == Kind.LIST) list = list.item(Term.EACH);
-      if (kind(list) != Kind.LIST || List.of(columns).contains("null")) continue;
-      for (int i = 0; i < columns.length; i++) {
-        if (!slots.containsKey(columns[i])) alias(columns[i], list.item(i));
-      }
-      // Rows of several forms may differ in length: the statement then gives that itself.
-      long forms =
-          ROW.matcher(text)
-              .results()
-              .filter(other -> other.group(1).equals(row.group(1)))
-              .map(other -> other.group(3).split(",").length)
-              .distinct()
-              .count();
-      if (forms == 1) rules.relate(list.size(), "==", new Expr.Constant(columns.length));
-    }
+  /** A name such as push.x, or x_1, also goes by x together with its like. */
+  public void add(Variable variable) {
+    variables.add(variable);
+    alias(variable.name(), variable.term());
+    if (variable.name().contains("."))
+      alias(variable.name().replaceFirst(".*\\.", ""), variable.term());
+    if (!called && variable.name().contains("_"))
+      alias(variable.name().replaceFirst("_.*", "_"), variable.term());
   }
 
-  /** Whether the line does no more than name columns. */
-  static boolean isRow(String line) {
-    return ROW.matcher(line).matches();
+  void alias(String name, Expr meant) {
+    List<Expr> all = known.computeIfAbsent(name, unused -> new ArrayList<>());
+    if (!all.contains(meant)) all.add(meant);
   }
 
-  private void alias(String name, Term term) {
-    List<Term> terms = aliases.computeIfAbsent(name, unused -> new ArrayList<>());
-    if (!terms.contains(term)) terms.add(term);
-  }
-
-  /** Takes a word, such as n, for a number that is no argument but decides lengths. */
-  void addSymbol(String name) {
-    if (!isKnown(name)) symbols.add(name);
+  boolean isCalled() {
+    return called;
   }
 
   boolean isKnown(String name) {
-    return slots.containsKey(name) || aliases.containsKey(name) || symbols.contains(name);
+    return known.containsKey(name);
   }
 
-  public Set<String> symbols() {
-    return symbols;
+  /** The bare name of each variable that fits. */
+  List<Term> all(Predicate<Term> wanted) {
+    return variables.stream().map(Variable::term).filter(wanted).toList();
   }
 
-  Collection<Slot> slots() {
-    return slots.values();
-  }
+  /** What a name with these subscripts stands for: mostly one thing. */
+  List<Expr> resolve(String name, List<Expr> subscripts) {
 
-  /** The lists and trees of nodes. */
-  public List<Term> structures() {
-    List<Term> found = new ArrayList<>();
-    for (Slot slot : slots.values()) {
-      if (slot.linked()) found.add(innermost(Term.of(slot.name())).parent());
+    if (!known.containsKey(name)) {
+      boolean each =
+          subscripts.stream().allMatch(Letter.class::isInstance) && known.containsKey(name + "_");
+      return each ? known.get(name + "_") : misspelt(name, subscripts);
     }
-    return found;
+    return known.get(name).stream()
+        .map(meant -> subscripts.isEmpty() ? meant : (Expr) item(meant, subscripts))
+        .toList();
   }
 
-  static void require(boolean condition) {
-    if (!condition) throw new Names.Unknown();
-  }
-
-  /** The linked lists or trees that the words name, or else all of them. */
-  List<Term> structures(String words) {
-    List<Term> all = structures();
-    require(!all.isEmpty());
-    String text = Objects.toString(words, "");
-    require(
-        text.isEmpty()
-            || text.matches("(?i).*(tree|list|root|head|BST).*")
-            || all.stream().anyMatch(each -> text.contains(each.name())));
-    return Candidates.prefer(all, each -> List.of(text.split("\\W+")).contains(each.name()));
-  }
-
-  /** Null where the path is deeper than the type. */
-  public Kind kind(Term term) {
-    if (term.length() || !slots.containsKey(term.name())) return Kind.INT;
-    Slot column = column(term);
-    List<Kind> kinds = (column != null ? column : slots.get(term.name())).kinds();
-    int depth = term.path().size() - (column != null ? 2 : 0);
-    return depth < kinds.size() ? kinds.get(depth) : null;
-  }
-
-  /** The named column that it lies in, or null. */
-  private Slot column(Term term) {
-    List<Slot> columns =
-        slots.containsKey(term.name()) ? slots.get(term.name()).columns() : List.of();
-    if (term.path().size() < 2 || term.path().get(1) >= columns.size() || columns.isEmpty()) {
-      return null;
+  /** LeetCode has both xi and x for one column, and xj for that of another row. */
+  private List<Expr> misspelt(String name, List<Expr> subscripts) {
+    String column =
+        Stream.of(name + "i", name.replaceFirst("j$", "i"), name.replaceFirst("i$", "j"))
+            .filter(known::containsKey)
+            .findFirst()
+            .orElse("");
+    if (called && known.containsKey(column)) {
+      Letter letter = new Letter(name.endsWith("j") ? 'j' : 'i', 0);
+      return resolve(column, subscripts).stream()
+          .<Expr>map(
+              meant ->
+                  meant instanceof Term term
+                      ? new Term(
+                          term.variable(),
+                          term.subscripts().stream()
+                              .map(each -> each.equals(new Letter('i', 0)) ? letter : each)
+                              .toList())
+                      : meant)
+          .toList();
     }
-    return columns.get(Math.max(0, term.path().get(1)));
+    // A browser's copy has ai for a_i.
+    Matcher flat = Pattern.compile("([A-Za-z]+?)([i-k]{1,2}|[01])").matcher(name);
+    NotUnderstood.unless(!called && subscripts.isEmpty() && flat.matches());
+    NotUnderstood.unless(
+        known.containsKey(flat.group(1)) || known.containsKey(flat.group(1) + "_"));
+    return resolve(
+        flat.group(1),
+        flat.group(2)
+            .chars()
+            .<Expr>mapToObj(c -> Character.isDigit(c) ? Expr.of(c - '0') : new Letter((char) c, 0))
+            .toList());
   }
 
-  /** As the user knows it. */
-  String show(Term term) {
-    if (column(term) == null) return term.toString();
-    List<Integer> path = new ArrayList<>(term.path());
-    path.remove(1);
-    return new Term(column(term).name(), path, term.length()).toString();
-  }
-
-  /** The methods of a design problem. */
-  List<Signature.Call> methods() {
-    return signature.methods();
-  }
-
-  /** All strings, at whatever depth. */
-  List<Term> texts() {
-    List<Term> found = new ArrayList<>();
-    for (Slot slot : slots.values()) {
-      if (slot.kinds().contains(Kind.TEXT)) found.add(innermost(Term.of(slot.name())).parent());
+  /**
+   * Subscripts beyond those of the format are for the rounds of a repeat, and then for characters.
+   */
+  private static Term item(Expr meant, List<Expr> subscripts) {
+    if (!(meant instanceof Term bare)) throw new NotUnderstood();
+    List<Axis> axes = bare.variable().axes();
+    boolean text = !axes.isEmpty() && axes.get(axes.size() - 1).style().isText();
+    int depth = bare.subscripts().size();
+    int spare = subscripts.size() - (axes.size() - depth - (text ? 1 : 0));
+    for (;
+        spare > 0
+            && depth > 0
+            && bare.subscripts().get(depth - 1) instanceof Round round
+            && (!text || round.axis().style() == Axis.Style.BLOCK)
+            && round.axis().style() != Axis.Style.CALLS;
+        spare--) depth--;
+    Term term = bare.upTo(depth);
+    for (Expr subscript : subscripts) {
+      NotUnderstood.unless(term.isList());
+      term = term.item(subscript);
     }
-    return found;
-  }
-
-  public boolean isList(Term term) {
-    return kind(term) == Kind.LIST || kind(term) == Kind.TEXT || kind(term) == Kind.TREE;
-  }
-
-  /** The numbers or characters that it holds, at whatever depth. */
-  Term innermost(Term term) {
-    return isList(term) ? innermost(term.item(Term.EACH)) : term;
-  }
-
-  /** Whether the name with its indices stands for a string, or for a list. */
-  public boolean isText(String text) {
-    try {
-      return terms(text).stream().allMatch(this::isList);
-    } catch (Unknown e) {
-      return false;
-    }
-  }
-
-  /** The terms that a name with its indices stands for: mostly one. */
-  List<Term> terms(String text) {
-    Matcher path = PATH.matcher(text);
-    if (!path.matches()) throw new Unknown();
-    String name = path.group(1);
-    String ending = Objects.toString(path.group(3), "");
-    List<Term> terms;
-    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node")) {
-      terms = structures();
-    } else if (slots.containsKey(name) || symbols.contains(name)) {
-      terms = List.of(Term.of(name));
-    } else {
-      terms =
-          aliases.getOrDefault(
-              name,
-              aliases.getOrDefault(
-                  name.replaceFirst("j$", "i"),
-                  aliases.getOrDefault(
-                      name + "i", aliases.getOrDefault(name.replaceFirst("i$", "j"), List.of()))));
-    }
-    for (String index :
-        path.group(2).isEmpty() ? new String[0] : path.group(2).substring(1).split("]\\[?")) {
-      if (!index.matches("\\d{1,2}|[a-z]") || isKnown(index) && !index.matches("[ijkrc]")) {
-        throw new Unknown();
-      }
-      terms =
-          terms.stream()
-              .map(term -> term.item(index.matches("\\d+") ? Integer.parseInt(index) : Term.EACH))
-              .toList();
-    }
-    if (terms.isEmpty()
-        || terms.stream()
-            .anyMatch(
-                term ->
-                    kind(term) == null
-                        || !slots.containsKey(term.name()) && !term.path().isEmpty())) {
-      throw new Unknown();
-    }
-    if (ending.equals(".val")) return terms.stream().map(this::innermost).toList();
-    if (!ending.isEmpty() && !terms.stream().allMatch(this::isList)) throw new Unknown();
-    return ending.isEmpty() ? terms : terms.stream().map(Term::size).toList();
+    return term;
   }
 
   /** Those of several names, as in "s, t and words[i]". */
   List<Term> listed(String text) {
-    if (text.matches("(?i)(all|each|every) (the )?(given |input )?strings?")
-        && !texts().isEmpty()) {
-      return texts();
+    Matcher unnamed =
+        Pattern.compile(
+                "(?i)(?:all the|all|each|every|the) (?:given |input"
+                    + " )?(strings?|elements|array|sequence|numbers|values)")
+            .matcher(text);
+    if (unnamed.matches() && !isKnown(unnamed.group(1)))
+      return unnamed(unnamed.group(1).toLowerCase(Locale.ROOT));
+    String bare =
+        text.replaceFirst(
+            "^(?i:both|each of|all of|each|every|all|the) (the )?(given )?(strings? |arrays?"
+                + " |integers? )?",
+            "");
+    List<Term> terms = new ArrayList<>();
+    for (String name : bare.split(",? and (?:each )?|, ?(?:each )?(?![^{]*})")) {
+      for (Expr meant : Formula.alternatives(name, this)) {
+        if (!(meant instanceof Term term)) throw new NotUnderstood();
+        terms.add(term);
+      }
     }
+    return terms;
+  }
 
-    return Arrays.stream(
-            text.replaceFirst(
-                    "^(?i:both|each|every|all|the) (the )?(given )?(strings? |arrays? )?", "")
-                .split(",? and (?:each )?|, ?(?:each )?"))
-        .flatMap(name -> terms(name).stream())
+  /** "The strings" are all of them. "The elements" need there to be just one list. */
+  private List<Term> unnamed(String word) {
+    boolean strings = word.startsWith("string");
+    List<Term> meant =
+        all(
+            term ->
+                term.isList()
+                    && strings
+                        == term.innermost().upTo(term.variable().axes().size() - 1).isText());
+    NotUnderstood.unless(strings ? !meant.isEmpty() : meant.size() == 1 && !called);
+    return meant.stream()
+        .map(
+            term ->
+                strings ? term.innermost().upTo(term.variable().axes().size() - 1) : term.each())
         .toList();
+  }
+
+  /** The linked lists or trees that the words name, or else all of them. */
+  List<Term> linked(String words) {
+    List<Term> all =
+        all(Term::isList).stream()
+            .map(term -> term.innermost().upTo(term.variable().axes().size() - 1))
+            .filter(
+                list -> list.axis().style().isTree() || list.axis().style() == Axis.Style.LINKED)
+            .toList();
+    NotUnderstood.unless(!all.isEmpty());
+    String text = Objects.toString(words, "");
+    List<Term> named =
+        all.stream()
+            .filter(each -> List.of(text.split("\\W+")).contains(each.variable().name()))
+            .toList();
+    NotUnderstood.unless(!named.isEmpty() || text.matches("(?i)|.*(tree|list|root|head|BST).*"));
+    return named.isEmpty() ? all : named;
   }
 }

@@ -2,64 +2,60 @@ package kit.stress.format;
 
 import java.util.List;
 import java.util.stream.Stream;
+import kit.stress.model.Axis;
+import kit.stress.model.Node;
 
-/** A piece of an input's format. */
+/** A piece of a format as it is written, before its names have types. */
 sealed interface Part {
-  /** Those that it holds, in order. */
-  Stream<Word> words();
+  /** What it is directly made of. */
+  default List<Part> parts() {
+    return List.of();
+  }
+
+  /** Itself, and its parts at any depth. */
+  default Stream<Part> all() {
+    return Stream.concat(Stream.of(this), parts().stream().flatMap(Part::all));
+  }
+
+  /** The names that it holds, in order. */
+  default Stream<Name> names() {
+    return all().filter(Name.class::isInstance).map(Name.class::cast);
+  }
 
   /** One value. */
-  record Word(String name, List<String> indices) implements Part {
-    @Override
-    public Stream<Word> words() {
-      return Stream.of(this);
-    }
+  record Name(String name, List<String> indices) implements Part {}
 
-    @Override
-    public String toString() {
-      return indices.isEmpty() ? name : name + "_" + String.join("_", indices);
-    }
-  }
+  /** What has no values, and so needs no types. */
+  record Fixed(Node node) implements Part {}
 
-  /** The end of a line, with the line as the statement has it. */
-  record End(String line) implements Part {
-    @Override
-    public Stream<Word> words() {
-      return Stream.empty();
-    }
-  }
+  record Row(List<Part> parts) implements Part {}
+
+  record Choice(List<Part> parts) implements Part {}
 
   /**
    * Some parts, once for each index from the first to the last.
    *
-   * @param glued whether the format leaves no blanks between them
+   * @param letter the name of that index, or empty to have one chosen
+   * @param last a formula, or the mark that ends it
    */
-  record Repeat(List<Part> body, String first, String last, boolean glued) implements Part {
-    @Override
-    public Stream<Word> words() {
-      return body.stream().flatMap(Part::words);
+  record Loop(
+      Axis.Style style, Node.End end, String letter, String first, String last, List<Part> parts)
+      implements Part {
+    static Loop counted(Axis.Style style, String first, String last, List<Part> parts) {
+      return new Loop(style, Node.End.COUNT, "", first, last, parts);
     }
 
-    /** What a row of it holds. With one alone, there are no rows. */
-    List<Part> columns() {
-      return Part.values(body);
+    Loop as(Axis.Style other) {
+      return new Loop(other, end, letter, first, last, parts);
     }
 
-    boolean isLine() {
-      return body.stream().noneMatch(End.class::isInstance);
+    boolean isInLine() {
+      return style == Axis.Style.SPACED || style == Axis.Style.GLUED;
     }
 
-    /** How many times, as a formula. */
-    String length() {
-      if (first.equals("1")) return last;
-      return first.equals("0") && last.endsWith("-1")
-          ? last.substring(0, last.length() - 2)
-          : "(" + last + ")+1-(" + first + ")";
+    boolean mentions(String name) {
+      return end == Node.End.COUNT
+          && (first + " " + last).matches("(.*[^A-Za-z|])?" + name + "(?![A-Za-z|]).*");
     }
-  }
-
-  /** Those that stand for a value. */
-  static List<Part> values(List<Part> parts) {
-    return parts.stream().filter(part -> !(part instanceof End)).toList();
   }
 }

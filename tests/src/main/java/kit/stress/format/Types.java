@@ -1,101 +1,135 @@
 package kit.stress.format;
 
-import java.math.BigInteger;
-import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import kit.leetcode.convention.Signature.Kind;
-import kit.stress.format.Part.Repeat;
+import kit.base.Patterns;
+import kit.stress.model.Matches;
 
-/**
- * Tells a format's numbers from its strings, by the samples and by how the constraints speak of
- * them.
- */
-record Types(List<String> constraints, List<Sample> samples) {
-  private static final int MAX_EXAMPLES = 1000;
-
-  private Stream<String> values(Glossary.Variable variable) {
-    return samples.stream().flatMap(sample -> sample.values(variable.word()));
+/** Tells a format's numbers from its strings: by what the constraints say, and by the samples. */
+record Types(List<String> constraints) {
+  /** What a name holds. */
+  enum Holds {
+    WHOLE,
+    FRACTION,
+    CHARACTER,
+    WORD,
+    PHRASE
   }
 
-  /** As LeetCode would write them. */
-  List<String> examples(Glossary.Variable variable) {
-    return values(variable).distinct().limit(MAX_EXAMPLES).map(text -> '"' + text + '"').toList();
+  private static final String OTHERS = "(\\w+(_\\{[^{}]*})?(,? and |, ?))*";
+  private static final int USUAL_DECIMALS = 2;
+  private static final int MAX_DECIMALS = 18;
+
+  private static String mention(String name) {
+    return "(?<![A-Za-z\"'])" + Pattern.quote(name) + "(?![A-Za-z\"'])(_\\{[^{}]*})?";
   }
 
-  List<Kind> kinds(Glossary.Variable variable) {
-    String name = "(?<![A-Za-z\"])" + variable.word().name() + "(?![A-Za-z\"])(_\\{[^{}]*})?";
-    String subject = "^[^<>=]*" + name + "[^<>=]*?";
-    List<String> values = values(variable).toList();
-    boolean cell =
-        variable.repeats().size() > 1 || variable.repeats().stream().anyMatch(Repeat::glued);
-    String others = "(\\w+(_\\{[^{}]*})?(,? and |, ?))*";
+  /** The start of a sentence whose subjects include the name. */
+  private static String subject(String name) {
+    return "^(?i:all strings |both |each of |each |the strings? )?"
+        + OTHERS
+        + mention(name)
+        + "((,? and |, ?)\\w+(_\\{[^{}]*})?)* ";
+  }
+
+  /** What the constraints call it outright, if they do. */
+  Optional<Holds> stated(String name) {
+    String is = subject(name) + "(is an?|are) ";
+    Optional<String> pattern = find(subject(name) + "match(?:es)? (?<found>.+)");
+    if (says(is + "lines?$")
+        || says(subject(name) + ".*consist.*(\\bspaces?\\b|' ')")
+        || pattern.filter(Matches::allowsBlanks).isPresent()) return Optional.of(Holds.PHRASE);
+    if (pattern.isPresent() || says(is + "(strings?|words?)$")) return Optional.of(Holds.WORD);
+    if (says(is + "characters?$")) return Optional.of(Holds.CHARACTER);
+    if (says(is + "(fraction|real|decimal)")) return Optional.of(Holds.FRACTION);
+    return says(is + "integers?$") ? Optional.of(Holds.WHOLE) : Optional.empty();
+  }
+
+  /** The values are those of the samples. A cell lies in a grid, or in a list with no blanks. */
+  Holds of(String name, List<String> values, boolean cell) {
+    if (stated(name).isPresent()) return stated(name).get();
     boolean text =
         says(
                 "(lengths?|characters?|letters?) (of|in) (each of )?(the |each )?(strings? )?"
-                    + others
-                    + name)
+                    + OTHERS
+                    + mention(name))
             || says(
-                "^(All strings |Both )?"
-                    + others
-                    + name
-                    + "((,? and |, ?)\\w+(_\\{[^{}]*})?)* (only )?(consists?|contains?"
-                    + " only|(is|are) (an? |all )?(non-empty"
+                subject(name)
+                    + "(only )?(consists?|contains? only|(has|have) (a )?length|(is|are) (an? |all"
+                    + " )?(non-empty |binary |lowercase |uppercase"
                     + " )?strings?)\\b(?!.*(integers|numbers))");
     boolean barred =
-        says("\\d ?<=? ?([\\w|]+ ?(,|<=?) ?)*\\| ?" + name + " ?\\||^\\|" + name + "\\| ?=")
-            && !says("^0 ?<=? ?\\|" + name);
-    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+"))) {
-      return cell && values.stream().allMatch(value -> value.length() == 1)
-          ? List.of(Kind.CHAR)
-          : List.of(Kind.TEXT, Kind.CHAR);
-    }
-    if (values.isEmpty()) {
-      if (says(subject + " (is|are) (a |an )?(real|decimal)")) return List.of(Kind.DOUBLE);
-      if (says(subject + " (is|are) .*([A-Za-z]{2}\"|[A-Z]{2} or)")) {
-        return List.of(Kind.TEXT, Kind.CHAR);
-      }
-      return List.of(
-          says(
-                  subject
-                      + " (is|are) (.*(letter|character)|(either )?[\"'`]?[^\\d\\s\"'`][\"'`]?(,|"
-                      + " or))")
-              ? Kind.CHAR
-              : Kind.LONG);
-    }
-    if (values.stream().allMatch(Types::isLong)) return List.of(Kind.LONG);
-    if (values.stream().allMatch(value -> isLong(value) || value.matches("-?\\d+\\.\\d+"))) {
-      return List.of(Kind.DOUBLE);
-    }
-    return values.stream().allMatch(value -> value.length() == 1)
-        ? List.of(Kind.CHAR)
-        : List.of(Kind.TEXT, Kind.CHAR);
+        says(
+                "\\d ?<=? ?([\\w|]+ ?(,|<=?) ?)*\\| ?"
+                    + mention(name)
+                    + " ?\\||^\\|"
+                    + mention(name)
+                    + "\\| ?=")
+            && !says("^0 ?<=? ?\\|" + mention(name));
+    boolean single = values.stream().allMatch(value -> value.length() == 1);
+    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+")))
+      return cell && single ? Holds.CHARACTER : Holds.WORD;
+    boolean numbers =
+        values.stream().allMatch(value -> value.matches("[-+]?(0|[1-9]\\d*|\\d*\\.\\d+)"));
+    if (numbers
+        && (boundDecimals(name) > 0 && values.isEmpty()
+            || values.stream().anyMatch(value -> value.contains(".")))) return Holds.FRACTION;
+    if (!values.isEmpty()) return numbers ? Holds.WHOLE : single ? Holds.CHARACTER : Holds.WORD;
+    if (says(subject(name) + "(is|are) .*[A-Za-z]{2}\"")) return Holds.WORD;
+    return says(
+            subject(name) + "(is|are) (.*(letter|character)|(either |one of )?[\"'][^\\d][\"'])")
+        ? Holds.CHARACTER
+        : Holds.WHOLE;
   }
 
-  private static boolean isLong(String value) {
-    return value.matches("0|-?[1-9]\\d{0,18}") && new BigInteger(value).bitLength() < Long.SIZE;
+  /** Whether the characters of a string are counted from 0. */
+  boolean startsAtZero(String name) {
+    return says("\\b" + Pattern.quote(name) + "_\\{0}");
+  }
+
+  /** Of a fraction: as stated, or else as many as its samples and bounds have. */
+  int decimals(String name, List<String> values) {
+    int seen =
+        values.stream()
+            .mapToInt(value -> value.replaceFirst("^[^.]*\\.?", "").length())
+            .max()
+            .orElse(USUAL_DECIMALS);
+    int decimals =
+        find(subject(name) + ".* with (at most |exactly )?(?<found>\\d{1,2}) decimal")
+            .map(Integer::valueOf)
+            .orElse(Math.max(seen, boundDecimals(name)));
+    return Math.max(1, Math.min(MAX_DECIMALS, decimals));
+  }
+
+  private int boundDecimals(String name) {
+    return constraints.stream()
+        .filter(Pattern.compile(mention(name)).asPredicate())
+        .filter(line -> line.contains("<"))
+        .flatMap(
+            line ->
+                Patterns.of("\\d\\.(\\d+)(?![\\de]| ?\\*)|(?:10\\^\\(?|e)-(\\d{1,2})")
+                    .matcher(line)
+                    .results())
+        .mapToInt(
+            number ->
+                number.group(1) != null
+                    ? number.group(1).length()
+                    : Integer.parseInt(number.group(2)))
+        .max()
+        .orElse(0);
   }
 
   private boolean says(String regex) {
-    return constraints.stream().anyMatch(Pattern.compile(regex).asPredicate());
+    return constraints.stream().anyMatch(Patterns.of(regex).asPredicate());
   }
 
-  /**
-   * The repeats whose items have no blanks between them: as a sample has it, or else the format.
-   */
-  Set<Repeat> glued(Collection<Repeat> repeats) {
-    return repeats.stream()
-        .filter(
-            repeat ->
-                samples.stream()
-                    .map(sample -> sample.glued.get(repeat))
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(repeat.glued() && repeat.body().size() == 1))
-        .collect(Collectors.toSet());
+  private Optional<String> find(String regex) {
+    return constraints.stream()
+        .map(Patterns.of(regex)::matcher)
+        .filter(Matcher::find)
+        .findFirst()
+        .map(match -> match.group("found"));
   }
 }

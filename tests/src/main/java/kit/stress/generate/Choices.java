@@ -23,7 +23,12 @@ public final class Choices extends Random {
     private static final long serialVersionUID = 1;
 
     public Unfit() {
-      super(null, null, false, false);
+      this(null);
+    }
+
+    /** The filter is a constraint that could only be checked afterwards, and was broken. */
+    public Unfit(String filter) {
+      super(filter, null, false, false);
     }
   }
 
@@ -83,17 +88,22 @@ public final class Choices extends Random {
   }
 
   /** A length: at most the size more than the least, and within the room if it can be. */
-  long count(long least, long most, long room) {
+  public long count(long least, long most, long room) {
     return choose(least, most, () -> dice.count(least, most, room));
   }
 
   /** The number of test cases in an input. */
-  long cases(long least, long most) {
+  public long cases(long least, long most) {
     return choose(least, most, () -> dice.cases(least, most));
   }
 
+  /** Whether the items of a bounded sum share it evenly, or each may take all that is left. */
+  public boolean evenShares() {
+    return choose(0, 1, () -> dice.evenShares() ? 1 : 0) == 1;
+  }
+
   /** Tells where the next values lie. */
-  Choices at(Spot spot) {
+  public Choices at(Spot spot) {
     if (dice != null) dice.spot = spot;
     return this;
   }

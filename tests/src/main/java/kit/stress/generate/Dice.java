@@ -75,6 +75,10 @@ public sealed class Dice permits ShapedDice {
     return count(least, most, least + MORE_CASES);
   }
 
+  boolean evenShares() {
+    return random.nextBoolean();
+  }
+
   private long edgy(long least, long most) {
     int spread = random.nextInt(3) == 0 ? 1 + random.nextInt(4) : 0;
     long origin = Choices.origin(least, most);

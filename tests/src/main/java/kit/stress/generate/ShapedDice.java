@@ -17,12 +17,12 @@ public final class ShapedDice extends Dice {
   /** A generator that draws until values differ would never end, so later choices are fair. */
   private static final int CHOICES_AN_ITEM = 8;
 
-  private final Shape shape;
+  private final InputShape shape;
   private final int round;
   private final double level;
 
   /** What decides the first length, which may leave the others less room. */
-  private final Shape outline;
+  private final InputShape outline;
 
   private long drawn;
   private long items;
@@ -31,16 +31,20 @@ public final class ShapedDice extends Dice {
   private boolean cut;
 
   /** The shapes that would have made no difference so far. */
-  private final Set<Shape> idle =
-      EnumSet.of(Shape.PATH, Shape.STAR, Shape.WIDEST, Shape.MANY, Shape.WRAPPED);
+  private final Set<InputShape> idle =
+      EnumSet.of(
+          InputShape.PATH, InputShape.STAR, InputShape.WIDEST, InputShape.MANY, InputShape.WRAPPED);
 
   /** Each round of a shape has other lone numbers, and later ones other proportions too. */
-  public ShapedDice(long seed, Shape shape, int round, int size) {
+  public ShapedDice(long seed, InputShape shape, int round, int size) {
     super(seed, Mood.FAIR, size);
     this.shape = shape;
     this.round = round;
     level = random.nextDouble();
-    outline = round > 0 && random.nextInt(3) == 0 ? Shape.SQUARE : shape;
+    outline =
+        shape == InputShape.FEW_BLOCKS
+            ? InputShape.FLAT
+            : round > 0 && random.nextInt(3) == 0 ? InputShape.SQUARE : shape;
   }
 
   /** The greatest length that it has given. */
@@ -54,7 +58,7 @@ public final class ShapedDice extends Dice {
   }
 
   /** The shapes that mean nothing to the input that it has made. */
-  public Set<Shape> idle() {
+  public Set<InputShape> idle() {
     return idle;
   }
 
@@ -84,13 +88,14 @@ public final class ShapedDice extends Dice {
     cut |= length < most;
     if (least < most && !measured) {
       measured = true;
-      if (outline == Shape.FLAT) length = least;
-      if (outline == Shape.SQUARE) length = Choices.clamp((long) Math.sqrt(most), least, length);
+      if (outline == InputShape.FLAT) length = least;
+      if (outline == InputShape.SQUARE)
+        length = Choices.clamp((long) Math.sqrt(most), least, length);
     } else if (round % ROUNDS == 1 && spot.length() == 1 && most == longest) {
       // A pattern is at its worst at half the length of its text.
       length = Math.max(least, most / 2);
     }
-    if (shape == Shape.MISMATCH && spot.length() > 1 && !spot.isAny()) {
+    if (shape == InputShape.MISMATCH && spot.length() > 1 && !spot.isAny()) {
       length = least + spot.index() % (length - least + 1); // each word starts the next
     }
     longest = Math.max(longest, length);
@@ -99,13 +104,18 @@ public final class ShapedDice extends Dice {
 
   @Override
   long cases(long least, long most) {
-    idle.remove(Shape.MANY);
-    return shape == Shape.MANY ? count(least, most, most) : least;
+    idle.remove(InputShape.MANY);
+    return shape == InputShape.MANY ? count(least, most, most) : least;
+  }
+
+  @Override
+  boolean evenShares() {
+    return round % 2 == 0;
   }
 
   private long lone(long least, long most) {
-    idle.remove(Shape.WRAPPED);
-    for (int terms = 2; shape == Shape.WRAPPED && most == (int) most && terms <= 8; terms++) {
+    idle.remove(InputShape.WRAPPED);
+    for (int terms = 2; shape == InputShape.WRAPPED && most == (int) most && terms <= 8; terms++) {
       int sum = (int) (terms * most);
       if (sum != terms * most && least <= sum && sum <= most) return sum;
     }
@@ -123,10 +133,10 @@ public final class ShapedDice extends Dice {
     double share = at.index() / Math.max(1.0, at.length() - 1);
     // A slope spans the whole range in one round, and has steps of one in the next.
     boolean byOne =
-        round % 2 == (shape == Shape.RISING ? 1 : 0) && (double) most - least >= at.length();
+        round % 2 == (shape == InputShape.RISING ? 1 : 0) && (double) most - least >= at.length();
     boolean end = at.column() == 0 || at.column() == 1;
-    if (end && idle.contains(Shape.PATH)) {
-      idle.removeAll(List.of(Shape.PATH, Shape.STAR, Shape.WIDEST));
+    if (end && idle.contains(InputShape.PATH)) {
+      idle.removeAll(List.of(InputShape.PATH, InputShape.STAR, InputShape.WIDEST));
     }
     return switch (shape) {
       case MOST, WRAPPED -> most;
@@ -136,6 +146,7 @@ public final class ShapedDice extends Dice {
       case RISING -> byOne ? least + at.index() : part(share, least, most);
       case FALLING -> byOne ? most - at.index() : part(1 - share, least, most);
       case ALTERNATING -> at.index() % 2 == 0 ? most : least;
+      case BLOCKS, FEW_BLOCKS -> 2 * at.index() < at.length() ? least : most;
       case MISMATCH ->
           at.index() < at.length() - 1
               ? origin

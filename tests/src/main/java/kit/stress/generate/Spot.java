@@ -6,12 +6,12 @@ package kit.stress.generate;
  * @param length how many such values the case has
  * @param column its place in a short row, or else -1
  */
-record Spot(long index, long length, int column) {
+public record Spot(long index, long length, int column) {
   /** A value that is in no list. */
-  static final Spot ALONE = new Spot(0, 1, -1);
+  public static final Spot ALONE = new Spot(0, 1, -1);
 
   /** A value that is left to chance in any shape. */
-  static final Spot ANY = new Spot(-1, 1, -1);
+  public static final Spot ANY = new Spot(-1, 1, -1);
 
   private static final int SHORT_ROW = 5;
 
@@ -20,12 +20,12 @@ record Spot(long index, long length, int column) {
   }
 
   /** The same, but left to chance. */
-  Spot any() {
+  public Spot any() {
     return new Spot(-1, length, column);
   }
 
   /** That of an item, if this is its list's. The rows of a grid count as one long list. */
-  Spot item(int at, long count) {
+  public Spot item(int at, long count) {
     if (length > 1 && count <= SHORT_ROW && column < 0) return new Spot(index, length, at);
     return new Spot(isAny() ? index : index * count + at, length * count, -1);
   }

@@ -18,7 +18,7 @@ public final class Hunt {
 
   private final Trial trial;
   private final Generator generator;
-  private final Pursuit pursuit;
+  private final Confirmer confirmer;
   private final Tally tally;
   private final List<Input> batch = new ArrayList<>();
 
@@ -35,10 +35,10 @@ public final class Hunt {
 
   private long slowNanos;
 
-  public Hunt(Trial trial, Generator generator, Pursuit pursuit) {
+  public Hunt(Trial trial, Generator generator, Confirmer confirmer) {
     this.trial = trial;
     this.generator = generator;
-    this.pursuit = pursuit;
+    this.confirmer = confirmer;
     tally = new Tally(trial);
   }
 
@@ -66,7 +66,7 @@ public final class Hunt {
         if (!fill(count)) break;
         Optional<Shrunk> find = batch.isEmpty() ? Optional.empty() : search();
         if (find.isPresent()) return find;
-        pursuit.progress().show(tally.tried() + " cases tried");
+        confirmer.progress().show(tally.tried() + " cases tried");
         long took = System.nanoTime() - before;
         if (warm) spent += took;
         if (spent > budget.toNanos()) break;
@@ -79,7 +79,7 @@ public final class Hunt {
       }
       return Optional.empty();
     } finally {
-      pursuit.progress().clear();
+      confirmer.progress().clear();
     }
   }
 
@@ -88,7 +88,7 @@ public final class Hunt {
     batch.subList(0, outcomes.size()).clear();
     outcomes.forEach(this::note);
     Outcome last = outcomes.get(outcomes.size() - 1);
-    return last.failed() ? pursuit.pursue(trial, last) : Optional.empty();
+    return last.failed() ? confirmer.confirmAndShrink(trial, last) : Optional.empty();
   }
 
   /** Returns false once the generator has no more, and all have been run. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import kit.base.Data;
 import kit.problem.Fixture;
@@ -18,11 +19,15 @@ import kit.stress.shrink.Weight;
 /**
  * Prints what a hunt has found, and saves it.
  *
- * @param caveat what to say of any input, such as that it may be illegal
+ * @param caveat what to say of an input, such as that it may be illegal
  * @param save whether to add the input to the problem's fixtures
  */
 public record HuntReport(
-    Problem problem, long seed, List<String> caveat, boolean save, PrintWriter out) {
+    Problem problem,
+    long seed,
+    Function<Input, List<String>> caveat,
+    boolean save,
+    PrintWriter out) {
   /** Whether the find is easier to read than the fixture's input. */
   public static boolean isSmaller(Shrinker.Shrunk find, Fixture fixture) {
     String text = find.outcome().input().text();
@@ -49,11 +54,12 @@ public record HuntReport(
         .toList();
   }
 
-  void print(Jury.Suspicion suspicion) {
+  void print(LargeInputs.Suspicion suspicion) {
     Input input = suspicion.input();
+    List<String> legality = caveat.apply(input);
     print("A suspicion, with no answer to check it by,", input, "");
     suspicion.lines().forEach(line -> out.println("  " + line));
-    caveat.forEach(out::println);
+    legality.forEach(out::println);
     if (input.isLong()) out.println("Saved as " + problem.shelf().addInput(Data.of(input.text())));
   }
 
@@ -72,10 +78,11 @@ public record HuntReport(
 
   public void print(Shrinker.Shrunk find, List<String> why) {
     Outcome outcome = find.outcome();
+    List<String> legality = caveat.apply(outcome.input());
     Data text = Data.of(outcome.input().text());
     print(outcome.finding().verdict().toString(), outcome.input(), find.how());
     details(outcome, why).forEach(line -> out.println("  " + line));
-    caveat.forEach(out::println);
+    legality.forEach(out::println);
     outcome.input().hint(outcome.finding()).forEach(out::println);
     Shelf shelf = problem.shelf();
     if (save && outcome.expected().isPresent()) {

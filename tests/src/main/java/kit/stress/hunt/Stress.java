@@ -3,6 +3,7 @@ package kit.stress.hunt;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
@@ -42,7 +43,8 @@ public record Stress(
     return withInputs(
         workspace,
         given ->
-            new Campaign(this, Lineup.of(this, given, workspace), progress, workspace, out).run());
+            new HuntPlan(this, HuntSetup.of(this, given, workspace), progress, workspace, out)
+                .run());
   }
 
   /** Prints so many inputs, and runs nothing on them. */
@@ -50,19 +52,26 @@ public record Stress(
     withInputs(
         workspace,
         given -> {
-          Inputs inputs =
-              given
-                  .or(() -> Inputs.formatted(this))
-                  .orElseGet(
-                      () ->
-                          Inputs.derived(
-                              this,
-                              Lineup.contestant(file.get(), this, Optional.empty(), workspace)
-                                  .submission()));
+          Inputs inputs = given.orElseGet(() -> described(workspace));
           inputs.notes().forEach(err::println);
           inputs.show(count, size, out);
           return true;
         });
+  }
+
+  /** What the kit understands of the statement, as the text that a user can correct. */
+  public List<String> reading(Workspace workspace) {
+    return described(workspace).reading().orElseThrow().text();
+  }
+
+  private Inputs described(Workspace workspace) {
+    return Inputs.formatted(this)
+        .orElseGet(
+            () ->
+                Inputs.derived(
+                    this,
+                    HuntSetup.contestant(file.get(), this, Optional.empty(), workspace)
+                        .submission()));
   }
 
   private boolean withInputs(Workspace workspace, Predicate<Optional<Inputs>> job) {

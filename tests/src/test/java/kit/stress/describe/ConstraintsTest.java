@@ -26,10 +26,9 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.leetcode.convention.Signature;
 import kit.problem.Statement;
-import kit.stress.generate.CaseNotation;
-import kit.stress.generate.Maker;
-import kit.stress.generate.Shape;
-import kit.stress.hunt.Draws;
+import kit.stress.format.MethodInput;
+import kit.stress.generate.InputShape;
+import kit.stress.hunt.RandomInputs;
 import kit.stress.shrink.Input;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,22 +40,21 @@ class ConstraintsTest {
   private static final Gson GSON = new Gson();
 
   /** Each parameter is its name and the kinds of its layers, as in "a LIST INT". */
-  private static Constraints read(String parameters, String statement) {
-    List<Signature.Slot> slots = new ArrayList<>();
+  private static Reading read(String parameters, String statement) {
+    List<Signature.Parameter> all = new ArrayList<>();
     for (String parameter : parameters.split(", ")) {
       List<String> words = List.of(parameter.split(" "));
-      slots.add(
-          new Signature.Slot(
-              words.get(0),
-              words.stream().skip(1).map(Signature.Kind::valueOf).toList(),
-              words.contains("TREE")));
+      all.add(
+          new Signature.Parameter(
+              words.get(0), words.stream().skip(1).map(Signature.Layer::valueOf).toList()));
     }
     String text =
         (statement.contains("Constraints") ? statement : "Constraints:~" + statement)
             .replace('~', '\n');
-    return new Constraints(
-        new Signature("S.java", false, List.of(new Signature.Call("", slots))),
-        Description.of(Optional.of(Statement.of("s", text))));
+    return MethodInput.read(
+        new Signature("S.java", false, List.of(new Signature.Callee("f", all))),
+        Optional.of(Statement.of("s", text)),
+        List.of());
   }
 
   /** One case, which JSON reads once its names are keys. */
@@ -78,12 +76,12 @@ class ConstraintsTest {
     }
   }
 
-  private static List<Made> make(Constraints constraints, OptionalInt size, int count) {
-    Draws draws = new Draws(new Maker(constraints, CaseNotation::write), 1);
+  private static List<Made> make(Reading constraints, OptionalInt size, int count) {
+    RandomInputs draws = new RandomInputs(constraints.spec(), 1);
     Supplier<Input> next =
         () ->
             size.isPresent()
-                ? draws.large(Shape.RANDOM, 0, size.getAsInt()).orElseThrow().input()
+                ? draws.large(InputShape.RANDOM, 0, size.getAsInt()).orElseThrow().input()
                 : draws.next(wanted -> wanted < 30).orElseThrow();
     return Stream.generate(next)
         .map(Input::text)
@@ -183,7 +181,7 @@ class ConstraintsTest {
                             .collect(Collectors.toSet())),
             in -> !rises(in.list("a"))),
         row(
-            "root TREE INT",
+            "root BINARY_TREE INT",
             "The number of nodes in the tree is in the range [2, 7].~0 <= Node.val <= 99~root is a"
                 + " valid binary search tree.",
             in -> rises(inOrder(in.list("root"), 0)) && inOrder(in.list("root"), 0).size() >= 2,
@@ -212,8 +210,8 @@ class ConstraintsTest {
   @MethodSource({"ranges", "structures"})
   void everyInputIsLegalAndTheExtremesComeUp(
       String parameters, String statement, Predicate<Made> legal, Predicate<Made> met) {
-    Constraints constraints = read(parameters, statement);
-    assertEquals(List.of(), constraints.notes());
+    Reading constraints = read(parameters, statement);
+    assertTrue(constraints.isSure(), constraints.notes().toString());
     List<Made> made = make(constraints, OptionalInt.empty(), 500);
     made.forEach(input -> assertTrue(legal.test(input), input.toString()));
     assertTrue(made.stream().anyMatch(met));
@@ -221,7 +219,7 @@ class ConstraintsTest {
 
   @Test
   void saysWhatItDidNotUnderstandAndWhatItGuessed() {
-    Constraints constraints =
+    Reading constraints =
         read(
             "a LIST INT, k INT",
             "1 <= a.length, a[i] <= 5~Exactly one answer exists.~Follow-up: be quick.");
@@ -231,7 +229,7 @@ class ConstraintsTest {
 
   @Test
   void aRuleForOneCharacterLeavesTheOthersToAGuess() {
-    Constraints constraints = read("s TEXT CHAR", "s.length == 3~s[0] == '#'");
+    Reading constraints = read("s TEXT CHAR", "s.length == 3~s[0] == '#'");
     assertContains(constraints.notes().toString(), "the characters of s");
     make(constraints, OptionalInt.empty(), 50)
         .forEach(
@@ -241,14 +239,14 @@ class ConstraintsTest {
 
   @Test
   void aFixedSizeIsHeldToTheStatementsMost() {
-    Constraints constraints = read("a LIST INT", "1 <= a.length <= 2 * 103~0 <= a[i] <= 9");
+    Reading constraints = read("a LIST INT", "1 <= a.length <= 2 * 103~0 <= a[i] <= 9");
     assertEquals(2000, make(constraints, OptionalInt.of(10_000_000), 1).get(0).list("a").size());
     assertEquals(70, make(constraints, OptionalInt.of(70), 1).get(0).list("a").size());
   }
 
   @Test
   void constraintsThatNothingMeetsAreRefused() {
-    Constraints constraints = read("n INT", "5 <= n <= 4");
+    Reading constraints = read("n INT", "5 <= n <= 4");
     assertContains(
         assertThrows(BadInput.class, () -> make(constraints, OptionalInt.empty(), 1)).getMessage(),
         "no input that meets");

@@ -4,49 +4,59 @@ import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kit.base.Data;
 import kit.leetcode.convention.Signature;
-import kit.leetcode.convention.Signature.Call;
-import kit.leetcode.convention.Signature.Kind;
-import kit.leetcode.convention.Signature.Slot;
+import kit.leetcode.convention.Signature.Callee;
+import kit.leetcode.convention.Signature.Layer;
+import kit.leetcode.convention.Signature.Parameter;
+import kit.leetcode.literal.Literal;
+import kit.leetcode.literal.LiteralReader;
 import kit.problem.Statement;
-import kit.stress.generate.Maker;
-import kit.stress.generate.Shape;
-import kit.stress.hunt.Draws;
+import kit.stress.format.MethodInput;
+import kit.stress.generate.InputShape;
+import kit.stress.hunt.RandomInputs;
 import org.junit.jupiter.api.Test;
 
 /** What is promised holds of every input that is made. */
 class PromisesTest {
-  private static final Slot NUMS = new Slot("nums", List.of(Kind.LIST, Kind.INT), false);
+  private static final Parameter NUMS = new Parameter("nums", List.of(Layer.LIST, Layer.INT));
   private static final String BOUNDS = "Constraints:\n2 <= nums.length <= 30\n-9 <= nums[i] <= 9\n";
 
-  private static Slot number(String name) {
-    return new Slot(name, List.of(Kind.INT), false);
+  private static Parameter number(String name) {
+    return new Parameter(name, List.of(Layer.INT));
   }
 
-  private static Constraints read(String statement, Call... calls) {
-    return new Constraints(
-        new Signature("S.java", calls.length > 1, List.of(calls)),
-        Description.of(Optional.of(Statement.of("s", statement))));
+  private static Reading read(String statement, Callee... methods) {
+    return MethodInput.read(
+        new Signature("S.java", methods.length > 1, List.of(methods)),
+        Optional.of(Statement.of("s", statement)),
+        List.of());
   }
 
-  private static List<List<Made>> cases(Constraints constraints) {
-    assertEquals(List.of(), constraints.unknown());
-    assertEquals(List.of(), constraints.promises());
-    List<List<Made>> cases = new ArrayList<>();
-    Draws draws = new Draws(new Maker(constraints, made -> String.valueOf(cases.add(made))), 1);
-    for (int i = 0; i < 400; i++) draws.next(size -> size < 30);
-    Stream.of(Shape.values()).forEach(shape -> draws.large(shape, 0, 30));
-    return cases;
+  /** The values of each case. */
+  private static List<List<Literal>> cases(Reading reading) {
+    assertEquals(List.of(), reading.unknown());
+    assertEquals(List.of(), reading.promises());
+    RandomInputs source = new RandomInputs(reading.spec(), 1);
+    return Stream.concat(
+            Stream.generate(() -> source.next(size -> size < 30).orElseThrow()).limit(400),
+            Stream.of(InputShape.values())
+                .flatMap(shape -> source.large(shape, 0, 30).stream())
+                .map(RandomInputs.Large::input))
+        .map(
+            input ->
+                new LiteralReader(Data.of(input.text()))
+                    .arguments().stream().map(LiteralReader.Named::value).toList())
+        .toList();
   }
 
-  private static List<Long> nums(List<Made> made) {
-    return ((List<?>) made.get(0).values().get(0)).stream().map(Long.class::cast).toList();
+  private static List<Long> nums(List<Literal> made) {
+    return made.get(0).items().stream().map(item -> Long.valueOf(item.toString())).toList();
   }
 
   @Test
@@ -55,14 +65,15 @@ class PromisesTest {
         "Find two numbers that add up to the target.\n"
             + BOUNDS
             + "-9 <= target <= 9\nOnly one valid answer exists.";
-    for (List<Made> made : cases(read(statement, new Call("", List.of(NUMS, number("target")))))) {
+    for (List<Literal> made :
+        cases(read(statement, new Callee("", List.of(NUMS, number("target")))))) {
       List<Long> nums = nums(made);
       long pairs =
           IntStream.range(0, nums.size())
               .mapToLong(
                   i ->
                       Collections.frequency(
-                          nums.subList(0, i), (Long) made.get(0).values().get(1) - nums.get(i)))
+                          nums.subList(0, i), Long.parseLong(made.get(1).toString()) - nums.get(i)))
               .sum();
       assertEquals(1, pairs, made.toString());
     }
@@ -70,11 +81,11 @@ class PromisesTest {
 
   @Test
   void aMajorityExists() {
-    for (List<Made> made :
+    for (List<Literal> made :
         cases(
             read(
                 "You may assume that the majority element always exists in the array.\n" + BOUNDS,
-                new Call("", List.of(NUMS))))) {
+                new Callee("", List.of(NUMS))))) {
       assertTrue(
           nums(made).stream()
               .anyMatch(item -> 2 * Collections.frequency(nums(made), item) > nums(made).size()),
@@ -84,11 +95,11 @@ class PromisesTest {
 
   @Test
   void aRotatedListFallsAtMostOnceAround() {
-    List<List<Made>> cases =
+    List<List<Literal>> cases =
         cases(
             read(
                 BOUNDS + "nums is sorted and rotated between 1 and n times.",
-                new Call("", List.of(NUMS))));
+                new Callee("", List.of(NUMS))));
     for (List<Long> nums : cases.stream().map(PromisesTest::nums).toList()) {
       assertTrue(
           IntStream.range(0, nums.size())
@@ -108,22 +119,21 @@ class PromisesTest {
             + "At most 30 calls will be made.\n"
             + "pop is always called on non-empty stacks.\n"
             + "The values of time are strictly increasing.";
-    List<List<Made>> cases =
+    List<List<Literal>> cases =
         cases(
             read(
                 statement,
-                new Call("S", List.of()),
-                new Call("push", List.of(number("time"))),
-                new Call("pop", List.of())));
-    for (List<Made> calls : cases) {
+                new Callee("S", List.of()),
+                new Callee("push", List.of(number("time"))),
+                new Callee("pop", List.of())));
+    for (List<Literal> calls : cases) {
       int stored = 0;
       long time = 0;
-      for (Made made : calls.subList(1, calls.size())) {
-        stored += made.values().isEmpty() ? -1 : 1;
-        assertTrue(
-            stored >= 0 && (made.values().isEmpty() || (Long) made.values().get(0) > time),
-            calls.toString());
-        time = made.values().isEmpty() ? time : (Long) made.values().get(0);
+      for (Literal arguments : calls.get(1).items().subList(1, calls.get(1).size())) {
+        long now = arguments.size() == 0 ? time : nums(List.of(arguments)).get(0);
+        stored += arguments.size() == 0 ? -1 : 1;
+        assertTrue(stored >= 0 && (arguments.size() == 0 || now > time), calls.toString());
+        time = now;
       }
     }
     assertContains(cases.toString(), "pop");
@@ -135,7 +145,7 @@ class PromisesTest {
         List.of("It is guaranteed that the end can be reached"),
         read(
                 "Jump. It is guaranteed that the end can be reached.\n" + BOUNDS,
-                new Call("", List.of(NUMS)))
+                new Callee("", List.of(NUMS)))
             .promises());
   }
 }

@@ -1,9 +1,11 @@
 package kit.stress.format;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
+import kit.stress.describe.Reading;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,9 +22,9 @@ class WordingsTest {
           "graph", "n m~u_1 v_1~...~u_m v_m~~2 <= n <= 9~1 <= m <= 9~1 <= u_i, v_i <= n");
 
   private static List<String> inputs(String statement) {
-    InputFormat format = InputFormatTest.read(statement);
-    assertEquals(List.of(), format.constraints().notes());
-    return InputFormatTest.inputs(format);
+    Reading format = ProgramInputTest.read(statement);
+    assertTrue(format.isSure(), format.notes().toString());
+    return ProgramInputTest.inputs(format);
   }
 
   @ParameterizedTest
@@ -61,9 +63,7 @@ class WordingsTest {
   @ParameterizedTest
   @ValueSource(strings = {"p_i \\in (0, 5)", "p_i in {0, 2, ..., 8}", "p_i in [1, n)"})
   void whatOnlyLooksLikeAKnownWordingIsNotUnderstood(String line) {
-    assertEquals(
-        List.of(line),
-        InputFormatTest.read(FORMATS.get("list") + "~" + line).constraints().unknown());
+    assertEquals(List.of(line), ProgramInputTest.read(FORMATS.get("list") + "~" + line).unknown());
   }
 
   @ParameterizedTest

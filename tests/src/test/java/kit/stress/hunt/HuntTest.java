@@ -24,7 +24,7 @@ class HuntTest {
   private static final Recipe NUMBER = Fake.recipe((random, size) -> random.nextInt(1000));
 
   private static Hunt hunt(Trial trial, Recipe recipe, long seed) {
-    return new Hunt(trial, new Draws(recipe, seed), Pursuit.QUIET);
+    return new Hunt(trial, new RandomInputs(recipe, seed), Confirmer.QUIET);
   }
 
   private static boolean isLarge(String input) {
@@ -40,8 +40,8 @@ class HuntTest {
   void aSeedGivesTheSameInputsAndSizesRiseFromOne() {
     LongFunction<List<String>> inputs =
         seed -> {
-          Draws draws =
-              new Draws(Fake.recipe((random, size) -> size + " " + random.nextInt()), seed);
+          RandomInputs draws =
+              new RandomInputs(Fake.recipe((random, size) -> size + " " + random.nextInt()), seed);
           return Stream.generate(() -> draws.next(size -> true).orElseThrow().text())
               .limit(2000)
               .toList();
