@@ -45,8 +45,9 @@ final class Conditions {
 
   private static void given(String condition, String clause, Meaning to) {
     List<Relation> conditions = new ArrayList<>();
-    for (String part : condition.split(" and |, ?(?=\\d+ ?<)"))
+    for (String part : condition.split(" and |, ?(?=\\d+ ?<)")) {
       conditions.addAll(Formula.relations(part, to.names));
+    }
     for (Rule rule : to.rulesOf(clause)) {
       if (rule instanceof Relation relation) {
         to.add(
@@ -81,8 +82,9 @@ final class Conditions {
             .toList();
     if (letters.size() != 1
         || !(condition.left() instanceof Letter || condition.right() instanceof Letter)
-        || condition.terms().anyMatch(term -> term.subscripts().contains(letters.get(0))))
+        || condition.terms().anyMatch(term -> term.subscripts().contains(letters.get(0)))) {
       return false;
+    }
     // It is tried at both ends of the lists, with one made-up number for whatever counts items.
     Set<Variable> counts =
         layout
@@ -104,7 +106,9 @@ final class Conditions {
     for (Term term : relation.terms().toList()) {
       for (int depth = 0; depth < term.subscripts().size(); depth++) {
         if (!(term.subscripts().get(depth) instanceof Letter own)
-            || own.name() != letters.get(0).name()) continue;
+            || own.name() != letters.get(0).name()) {
+          continue;
+        }
         Repeat list = layout.repeat(term.variable().axes().get(depth));
         least = Math.max(least, list.axis().first() - own.shift());
         most =
@@ -147,8 +151,9 @@ final class Conditions {
             && bound.isEmpty()
             && relation
                 .terms()
-                .allMatch(term -> term.lastFree() < 0 || term.variable().measured() != null))
+                .allMatch(term -> term.lastFree() < 0 || term.variable().measured() != null)) {
           continue;
+        }
         // An item cannot differ from itself, so some condition has been left unsaid.
         boolean itself =
             relation.left() instanceof Term one

@@ -46,9 +46,10 @@ public record Description(String file, String prose, List<String> lines, boolean
   }
 
   public static void requireShort(String line, String file) {
-    if (line.length() > MAX_LINE)
+    if (line.length() > MAX_LINE) {
       throw new BadInput(
           file, "found a line of " + line.length() + " characters, over the limit of " + MAX_LINE);
+    }
   }
 
   /** A line in plain signs. One with a pattern stays as it is from there on. */

@@ -1,16 +1,13 @@
 package kit.stress.describe;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import kit.base.Patterns;
 import kit.stress.model.Axis;
 import kit.stress.model.Expr;
@@ -18,12 +15,9 @@ import kit.stress.model.Expr.Constant;
 import kit.stress.model.Expr.Letter;
 import kit.stress.model.Expr.Operation;
 import kit.stress.model.Expr.Round;
-import kit.stress.model.Expr.Sum;
 import kit.stress.model.Operator;
-import kit.stress.model.Range;
 import kit.stress.model.Relation;
 import kit.stress.model.Term;
-import kit.stress.model.Variable;
 
 /** Reads arithmetic and chains of comparisons, such as 1 &lt;= k, m * n &lt;= 10^5. */
 public final class Formula {
@@ -43,6 +37,7 @@ public final class Formula {
 
   private final String text;
   private final Names names;
+  private final Algebra algebra;
   private final Map<Character, Axis> rounds;
   private int at;
   private int nesting;
@@ -53,6 +48,7 @@ public final class Formula {
   private Formula(String text, Names names, Map<Character, Axis> rounds) {
     this.text = text;
     this.names = names;
+    algebra = new Algebra(names.isCalled());
     this.rounds = rounds;
   }
 
@@ -61,7 +57,7 @@ public final class Formula {
     Formula formula = new Formula(text, names, rounds);
     List<Expr> read = formula.whole();
     NotUnderstood.unless(read.size() == 1);
-    return formula.number(read.get(0));
+    return formula.algebra.number(read.get(0));
   }
 
   /** All that it may stand for, since a name may stand for several terms. A list stays a list. */
@@ -93,52 +89,12 @@ public final class Formula {
                   || sign.matches("[!=]=?")
                   || formula.take("(?=[!=])") != null);
       NotUnderstood.unless(!twoChains);
-      for (Expr one : left) right.forEach(other -> formula.relate(one, sign, other, relations));
+      for (Expr one : left) {
+        right.forEach(other -> formula.algebra.relate(one, sign, other, relations));
+      }
       left = right;
     } while (formula.take("$") == null);
     return relations;
-  }
-
-  private void relate(Expr left, String sign, Expr right, List<Relation> relations) {
-    boolean alike =
-        isText(left) && isText(right) && !sign.matches("[<>]=?")
-            || isCharacter(left) && isCharacter(right);
-    Relation relation =
-        alike ? Relation.of(left, sign, right) : Relation.of(number(left), sign, number(right));
-    // The arguments of two methods are never given together.
-    long methods =
-        relation
-            .terms()
-            .map(Term::variable)
-            .filter(each -> each.name().contains(".") && each.term().lastFree() == 0)
-            .map(each -> each.name().replaceFirst("\\..*", ""))
-            .distinct()
-            .count();
-    if (methods < 2 && !(left.equals(right) && sign.startsWith("="))) relations.add(relation);
-  }
-
-  private static boolean isText(Expr expr) {
-    return expr instanceof Term term && term.isText();
-  }
-
-  private static boolean isCharacter(Expr expr) {
-    return expr instanceof Expr.Symbol
-        || expr instanceof Term term && term.is(Variable.Type.CHARACTER);
-  }
-
-  /**
-   * In arithmetic a list stands for its items. LeetCode's authors mean a bare one's length at
-   * times.
-   */
-  private Expr number(Expr expr) {
-    NotUnderstood.unless(!(expr instanceof Expr.Symbol));
-    if (!(expr instanceof Term term)) return expr;
-    NotUnderstood.unless(
-        !names.isCalled() || !term.isList() || !term.equals(term.variable().term()));
-    NotUnderstood.unless(
-        term.variable().type() != Variable.Type.CHARACTER
-            && term.variable().type() != Variable.Type.BOOLEAN);
-    return term.innermost();
   }
 
   /** The next token if it matches, or null. */
@@ -169,24 +125,26 @@ public final class Formula {
 
   private List<Expr> level(int level) {
     if (level == Operator.FUNCTION) return atom();
-    if (level == 1 && take("-") != null)
-      return combine(List.of(Expr.of(0)), Operator.MINUS, nested(1));
+    if (level == 1 && take("-") != null) {
+      return algebra.combine(List.of(Expr.of(0)), Operator.MINUS, nested(1));
+    }
     List<Expr> left = level(level + 1);
     for (Operator operator; (operator = operator(level)) != null; ) {
       boolean negative = operator == Operator.POWER && take("-") != null;
       List<Expr> right = operator == Operator.POWER ? nested(level) : level(level + 1);
       left =
-          combine(
+          algebra.combine(
               left,
               operator,
-              negative ? combine(List.of(Expr.of(0)), Operator.MINUS, right) : right);
+              negative ? algebra.combine(List.of(Expr.of(0)), Operator.MINUS, right) : right);
     }
     return left;
   }
 
   private List<Expr> nested(int level) {
-    if (++nesting > MAX_NESTING)
+    if (++nesting > MAX_NESTING) {
       throw new TooLarge("brackets nested over the limit of " + MAX_NESTING + " deep");
+    }
     List<Expr> inner = level(level);
     nesting--;
     return inner;
@@ -202,33 +160,6 @@ public final class Formula {
         : null;
   }
 
-  private List<Expr> combine(List<Expr> left, Operator operator, List<Expr> right) {
-    return left.stream()
-        .flatMap(one -> right.stream().map(other -> combine(number(one), operator, number(other))))
-        .toList();
-  }
-
-  /** Between two numbers, a division is exact. */
-  private static Expr combine(Expr left, Operator operator, Expr right) {
-    if (operator == Operator.DIVIDE && left instanceof Constant a && right instanceof Constant b) {
-      NotUnderstood.unless(b.value().signum() != 0);
-      return constant(a.value().divide(b.value(), MathContext.DECIMAL128));
-    }
-    Expr result = left.with(operator, right);
-    return result instanceof Constant number ? constant(number.value()) : result;
-  }
-
-  private static Expr constant(BigDecimal value) {
-    if (value.precision() - value.scale() > Range.MAX_EXPONENT + 1
-        || value.scale() > Range.MAX_EXPONENT) {
-      throw new TooLarge("a number past the limit of 10^" + Range.MAX_EXPONENT);
-    }
-    return new Constant(
-        Range.of(
-            value.setScale(
-                value.scale() <= 0 ? 0 : Math.max(0, value.stripTrailingZeros().scale()))));
-  }
-
   private List<Expr> atom() {
     if (take("\\(") != null) return closed(nested(0), "\\)");
     if (take("\\|") != null) {
@@ -241,21 +172,17 @@ public final class Formula {
                   each instanceof Term term
                           && (term.isText() || term.isList() && term.equals(term.variable().term()))
                       ? term.length()
-                      : absolute(each))
+                      : algebra.absolute(each))
           .toList();
     }
     String token = take("['\"].['\"]");
     if (token != null) return List.of(new Expr.Symbol(token.charAt(1)));
     token = take(openSubscripts > 0 ? "\\d+" : NUMBER);
-    if (token != null) return List.of(constant(new BigDecimal(token.replace(",", ""))));
+    if (token != null) return List.of(Algebra.constant(new BigDecimal(token.replace(",", ""))));
     token = take("(?:Math\\.)?(?:min|max|abs|floor|sum|subtotal|count|len) ?\\(");
     return token == null
         ? reference()
         : closed(function(token.replaceAll("Math\\.| ?\\(", "")), "\\)");
-  }
-
-  private Expr absolute(Expr value) {
-    return number(value).with(Operator.ABS, Expr.of(0));
   }
 
   private List<Expr> closed(List<Expr> inner, String closer) {
@@ -268,7 +195,7 @@ public final class Formula {
     if (name.matches("min|max")) {
       do {
         need(",");
-        first = combine(first, name.equals("min") ? Operator.MIN : Operator.MAX, nested(0));
+        first = algebra.combine(first, name.equals("min") ? Operator.MIN : Operator.MAX, nested(0));
       } while (take("(?=,)") != null);
       return first;
     }
@@ -277,38 +204,15 @@ public final class Formula {
         .map(
             each ->
                 switch (name) {
-                  case "abs" -> absolute(each);
+                  case "abs" -> algebra.absolute(each);
                   case "floor" ->
                       each instanceof Constant own
-                          ? constant(own.value().setScale(0, RoundingMode.FLOOR))
+                          ? Algebra.constant(own.value().setScale(0, RoundingMode.FLOOR))
                           : each;
-                  case "count", "len" -> count(each, outward);
-                  default -> sum(number(each), name.equals("subtotal"));
+                  case "count", "len" -> Algebra.count(each, outward);
+                  default -> Algebra.sum(algebra.number(each), name.equals("subtotal"));
                 })
         .toList();
-  }
-
-  /** Of a list, or of the rounds of the repeat that lies so many steps out from a value. */
-  private static Expr count(Expr counted, int outward) {
-    if (!(counted instanceof Term term)) throw new NotUnderstood();
-    if (term.isList() && !term.isText() && outward == 1) return term.length();
-    NotUnderstood.unless(outward > 0 && outward <= term.subscripts().size());
-    return term.upTo(term.subscripts().size() - outward).length();
-  }
-
-  /** Over the whole input, or over the innermost list alone. */
-  private static Expr sum(Expr item, boolean innermost) {
-    Term deepest =
-        item.terms()
-            .max(Comparator.comparing(term -> term.subscripts().size()))
-            .orElseThrow(NotUnderstood::new);
-    int last = deepest.lastFree();
-    NotUnderstood.unless(last >= 0 && IntStream.range(0, last).allMatch(deepest::isFree));
-    return new Sum(
-        item,
-        IntStream.rangeClosed(innermost ? last : 0, last)
-            .mapToObj(depth -> deepest.upTo(depth).length())
-            .toList());
   }
 
   /** A name with its subscripts, and perhaps .length or .val. */
@@ -326,16 +230,18 @@ public final class Formula {
     at = end;
     List<Expr> subscripts = subscripts();
     String ending = Objects.toString(takeHere("\\.(?:length|size|val)(?:\\(\\))?"), "");
-    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node"))
+    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node")) {
       return names.linked(null).stream().<Expr>map(Term::innermost).toList();
+    }
     List<Expr> meant =
         subscripts.isEmpty() && ending.isEmpty() ? bare(name) : names.resolve(name, subscripts);
     return meant.stream()
         .map(
             each -> {
               if (ending.isEmpty()) return each;
-              if (!(each instanceof Term term) || !term.isList() && !ending.equals(".val"))
+              if (!(each instanceof Term term) || !term.isList() && !ending.equals(".val")) {
                 throw new NotUnderstood();
+              }
               return ending.equals(".val") ? term.innermost() : term.length();
             })
         .toList();
@@ -346,15 +252,17 @@ public final class Formula {
     boolean index =
         openSubscripts > 0
             && (!names.isKnown(name) || name.matches(names.isCalled() ? "[ijkrc]" : "[ij]"));
-    if (name.length() == 1 && rounds.containsKey(letter) && (index || !names.isKnown(name)))
+    if (name.length() == 1 && rounds.containsKey(letter) && (index || !names.isKnown(name))) {
       return List.of(new Round(rounds.get(letter)));
-    if (name.matches(index ? "[a-z]" : "[i-k]") && (index || !names.isKnown(name)))
+    }
+    if (name.matches(index ? "[a-z]" : "[i-k]") && (index || !names.isKnown(name))) {
       return List.of(new Letter(letter, 0));
+    }
     if (!names.isKnown(name) && name.matches("[A-Z]{2,3}|[hmnw]{2}|[mn]2")) {
       return name.replaceFirst("(.)2", "$1$1")
           .chars()
           .mapToObj(c -> names.resolve(Character.toString(c), List.of()))
-          .reduce((a, b) -> combine(a, Operator.TIMES, b))
+          .reduce((a, b) -> algebra.combine(a, Operator.TIMES, b))
           .orElseThrow();
     }
     return names.resolve(name, List.of());
@@ -393,6 +301,6 @@ public final class Formula {
       return new Letter(
           letter.name(), step.value().intValue() * (sum.operator() == Operator.PLUS ? 1 : -1));
     }
-    return number(read.get(0));
+    return algebra.number(read.get(0));
   }
 }

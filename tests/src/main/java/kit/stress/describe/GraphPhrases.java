@@ -60,9 +60,11 @@ final class GraphPhrases {
             (m, to) -> {
               String name =
                   m.group(1) != null ? m.group(1) : m.group(2) != null ? m.group(2) + "s" : "edges";
-              if (name.matches("edges|roads|connections|highways|flights|paths"))
+              if (name.matches("edges|roads|connections|highways|flights|paths")) {
                 is(theGraph(name, to), "graph", "repeated edges", to);
-              else to.read(name + " are distinct");
+              } else {
+                to.read(name + " are distinct");
+              }
             }),
         new Phrase(
             GRAPH + " (?:is (?:un)?directed|(?:may|can) (?:contain|have) " + FAULTS + ")",
@@ -71,10 +73,12 @@ final class GraphPhrases {
 
   /** The words name two columns, or LeetCode's lists of edges, or are null for "the graph". */
   private static List<Graph> graphs(String words, Meaning to) {
-    if (words == null || words.equals("G") && !to.names.isKnown(words))
+    if (words == null || words.equals("G") && !to.names.isKnown(words)) {
       return List.of(theGraph("edges", to));
-    if (!words.matches("\\(.*\\)"))
+    }
+    if (!words.matches("\\(.*\\)")) {
       return to.names.listed(words).stream().map(list -> rows(list, to)).toList();
+    }
     List<Term> ends =
         to.names.listed(words.substring(1, words.length() - 1)).stream()
             .map(Term::innermost)
@@ -142,8 +146,9 @@ final class GraphPhrases {
             group -> group.size() > 1 && Relation.ceiling(group.get(0), to.others).isPresent());
     pairs = Candidates.prefer(pairs, group -> group.size() > 1);
     pairs = Candidates.prefer(pairs, group -> isSpanning(group.get(0), to));
-    if (pairs.size() != 1 || pairs.get(0).size() != 2)
+    if (pairs.size() != 1 || pairs.get(0).size() != 2) {
       throw new NotUnderstood("name the graph's two columns, as in '(u, v) is a tree'");
+    }
     return graph(pairs.get(0).get(0), pairs.get(0).get(1), to);
   }
 
@@ -179,7 +184,8 @@ final class GraphPhrases {
     }
     if (faults.matches("(?i).*(self|loops).*")) to.relate(graph.from(), "!=", graph.to());
     if (faults.matches("(?i).*(?<!self)[- ]edges.*")) traits.add(Trait.NO_REPEATS);
-    if (traits.stream().anyMatch(trait -> trait != Trait.DIRECTED))
+    if (traits.stream().anyMatch(trait -> trait != Trait.DIRECTED)) {
       to.add(new Graph(graph.from(), graph.to(), traits));
+    }
   }
 }

@@ -88,7 +88,9 @@ final class Meaning {
       if (succeeds(
           () ->
               List.of(clause.substring(0, joint.start()), clause.substring(joint.end()))
-                  .forEach(this::read))) return;
+                  .forEach(this::read))) {
+        return;
+      }
     }
     failed.add(clause);
     throw new NotUnderstood(advice);
@@ -107,8 +109,9 @@ final class Meaning {
   }
 
   void add(Rule rule) {
-    if (rule instanceof Structure structure)
+    if (rule instanceof Structure structure) {
       structure.columns().forEach(column -> requireColumn(column, structure.list()));
+    }
     rules.add(rule instanceof Options options && !options.isPlain() ? asRelation(options) : rule);
   }
 

@@ -43,10 +43,12 @@ public final class Names {
   public void add(Variable variable) {
     variables.add(variable);
     alias(variable.name(), variable.term());
-    if (variable.name().contains("."))
+    if (variable.name().contains(".")) {
       alias(variable.name().replaceFirst(".*\\.", ""), variable.term());
-    if (!called && variable.name().contains("_"))
+    }
+    if (!called && variable.name().contains("_")) {
       alias(variable.name().replaceFirst("_.*", "_"), variable.term());
+    }
   }
 
   void alias(String name, Expr meant) {
@@ -129,7 +131,9 @@ public final class Names {
             && bare.subscripts().get(depth - 1) instanceof Round round
             && (!text || round.axis().style() == Axis.Style.BLOCK)
             && round.axis().style() != Axis.Style.CALLS;
-        spare--) depth--;
+        spare--) {
+      depth--;
+    }
     Term term = bare.upTo(depth);
     for (Expr subscript : subscripts) {
       NotUnderstood.unless(term.isList());
@@ -145,8 +149,9 @@ public final class Names {
                 "(?i)(?:all the|all|each|every|the) (?:given |input"
                     + " )?(strings?|elements|array|sequence|numbers|values)")
             .matcher(text);
-    if (unnamed.matches() && !isKnown(unnamed.group(1)))
+    if (unnamed.matches() && !isKnown(unnamed.group(1))) {
       return unnamed(unnamed.group(1).toLowerCase(Locale.ROOT));
+    }
     String bare =
         text.replaceFirst(
             "^(?i:both|each of|all of|each|every|all|the) (the )?(given )?(strings? |arrays?"

@@ -99,9 +99,10 @@ final class NumberPhrases {
                   m.group(1),
                   term -> {
                     NotUnderstood.unless(term.variable().type().isWhole());
-                    if (m.group(2) != null)
+                    if (m.group(2) != null) {
                       to.relate(
                           term.innermost(), ">=", Expr.of(m.group(2).startsWith("p") ? 1 : 0));
+                    }
                     if (m.group(4) != null) to.bound(term, m.group(4));
                   });
               if (m.group(3) != null) to.read(m.group(3));
@@ -177,8 +178,9 @@ final class NumberPhrases {
   }
 
   private static void remainder(String subjects, String divisor, int left, Meaning to) {
-    for (String subject : subjects.split(",? and |, "))
+    for (String subject : subjects.split(",? and |, ")) {
       to.formula("(" + subject + ") % (" + divisor + ") == " + left);
+    }
   }
 
   /** On LeetCode, an equation such as n == nums.length may bring in a name of its own. */
@@ -203,8 +205,9 @@ final class NumberPhrases {
             .findFirst()
             .map(side -> Formula.alternatives(side.replaceAll("\\[[a-z]]", "[0]"), to.names).get(0))
             .orElseThrow(NotUnderstood::new);
-    if (symbol.group(3) != null)
+    if (symbol.group(3) != null) {
       length = length.plus(-Long.parseLong(symbol.group(3) + symbol.group(4)));
+    }
     to.names.alias(
         symbol.group(2),
         symbol.group(1) == null

@@ -22,6 +22,7 @@ record Phrase(String regex, BiConsumer<Matcher, Meaning> action) {
               ListPhrases.first(),
               NumberPhrases.all(),
               StringPhrases.all(),
+              DistinctPhrases.all(),
               ListPhrases.all(),
               GraphPhrases.all(),
               PromisePhrases.all(),

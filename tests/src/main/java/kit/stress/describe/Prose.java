@@ -90,16 +90,21 @@ record Prose(String text, Names names) {
         if (sentence.matches(
             "(?i).*given .*(?<!rotated )\\bsorted (\\w+ ){0,2}(arrays?|lists?) (\\w+ and )?"
                 + list
-                + "\\b.*")) implied.add(list + " is sorted");
+                + "\\b.*")) {
+          implied.add(list + " is sorted");
+        }
         if (sentence.matches(
             "(?i).*given .*\\b("
                 + list
                 + " of (distinct|unique) \\w+|(distinct|unique) (\\w+ ){1,2}"
                 + list
-                + ")\\b.*")) implied.add(list + " are distinct");
+                + ")\\b.*")) {
+          implied.add(list + " are distinct");
+        }
         if (sentence.matches(
-            "(?i).*given (the |a )?(\\w+ )?(node )?(of a )?(binary search tree|BST).*"))
+            "(?i).*given (the |a )?(\\w+ )?(node )?(of a )?(binary search tree|BST).*")) {
           implied.add(list + " is a BST");
+        }
       }
     }
     names
@@ -114,8 +119,9 @@ record Prose(String text, Names names) {
     boolean spanning =
         constraints.stream()
             .anyMatch(line -> line.matches(".*edges\\.length ==? \\(?\\w+ ?- ?1\\)?"));
-    if (spanning && (text + constraints).matches("(?i).*\\b(tree|connected|reach|travel).*"))
+    if (spanning && (text + constraints).matches("(?i).*\\b(tree|connected|reach|travel).*")) {
       lines.add("edges is a tree");
+    }
     Pattern.compile("(?i)(?:given|there is|have|has|consider) an? ((?:[\\w-]+,? ){1,4})graph")
         .matcher(text)
         .results()

@@ -91,7 +91,9 @@ public final class Reading {
         description.raised(Description.plain(bare, layout.isCalled()), layout.isCalled());
     if (layout.isCalled()
         && Prose.ROW.matcher(plain).matches()
-        && names.isKnown(plain.split("\\W")[0])) return Optional.empty();
+        && names.isKnown(plain.split("\\W")[0])) {
+      return Optional.empty();
+    }
     try {
       String prose = description.prose() + (description.typed() ? "" : " " + description.lines());
       constraints.add(
@@ -99,8 +101,9 @@ public final class Reading {
               bare,
               Conditions.checked(new Meaning(names, layout, prose, others).rulesOf(plain)),
               guess));
-      if (!layout.isCalled() || Gaps.keepLastIfTrue(layout, constraints, samples))
+      if (!layout.isCalled() || Gaps.keepLastIfTrue(layout, constraints, samples)) {
         return Optional.empty();
+      }
       return Optional.of("an example breaks it as the kit reads it");
     } catch (NotUnderstood e) {
       String advice = Objects.toString(e.getMessage(), "");
@@ -119,8 +122,10 @@ public final class Reading {
             .toList();
     for (String sentence : sentences) {
       if (PROMISE.matcher(sentence).find()
-          && (sentence.length() > Description.MAX_LINE || read(sentence, relations()).isPresent()))
+          && (sentence.length() > Description.MAX_LINE
+              || read(sentence, relations()).isPresent())) {
         promises.add(sentence);
+      }
     }
     unknown.keySet().stream().filter(PROMISE.asPredicate()).forEach(promises::add);
     if (Rules.of(constraints, Structure.class).allMatch(Promise.Member.class::isInstance)) {
@@ -179,16 +184,18 @@ public final class Reading {
   /** What to say before a hunt. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
-    if (!unknown.isEmpty())
+    if (!unknown.isEmpty()) {
       notes.add("These constraints were not understood, so a finding may be illegal:");
+    }
     unknown.forEach(
         (line, advice) ->
             notes.add("  " + Text.show(line) + (advice.isEmpty() ? "" : " (" + advice + ")")));
-    if (!guessed().isEmpty())
+    if (!guessed().isEmpty()) {
       notes.add(
           "Found no bounds for "
               + String.join(", ", guessed())
               + ", so the kit guesses, and a finding may be illegal.");
+    }
     notes.addAll(doubts);
     notes.addAll(remarks);
     return notes;

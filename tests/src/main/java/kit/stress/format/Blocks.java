@@ -52,9 +52,10 @@ final class Blocks {
 
   /** The lines from here on that are indented by more than this. Null stands for dots. */
   private List<Part> block(int outer, int depth) {
-    if (depth > MAX_NESTING)
+    if (depth > MAX_NESTING) {
       throw folding.error(
           lines.get(next - 1), "blocks nested no deeper than the limit of " + MAX_NESTING);
+    }
     List<Part> units = new ArrayList<>();
     while (next < lines.size()
         && indent(

@@ -54,11 +54,14 @@ final class Folding {
     Matcher token = TOKEN.matcher(line);
     int end = 0;
     for (; token.find(); end = token.end()) {
-      if (token.group(1) != null) units.add(null);
-      else if (token.group(2) != null) units.add(name(token.group(2), token.group(3)));
-      else
+      if (token.group(1) != null) {
+        units.add(null);
+      } else if (token.group(2) != null) {
+        units.add(name(token.group(2), token.group(3)));
+      } else {
         Stream.of(token.group(token.group(4) != null ? 4 : 5).strip().split(" +"))
             .forEach(word -> units.add(new Part.Fixed(new Word(word))));
+      }
     }
     if (end < line.length()) throw error(line, "names, as in 'n k' or 'a_1 ... a_n'");
     boolean glued =
@@ -70,8 +73,9 @@ final class Folding {
   private Name name(String name, String index) {
     if (index == null) return new Name(name, List.of());
     if (index.matches("11|00")) grids.add(name);
-    if (index.contains(","))
+    if (index.contains(",")) {
       return new Name(name, List.of(index.replaceFirst("^\\((.*)\\)$", "$1").split(",")));
+    }
     return new Name(
         name,
         grids.contains(name) && index.length() > 1
@@ -89,8 +93,9 @@ final class Folding {
     List<Part> folded = new ArrayList<>();
     int done = 0;
     for (int dots = 0; dots < units.size(); dots++) {
-      if (units.get(dots) != null || dots + 1 < units.size() && units.get(dots + 1) == null)
+      if (units.get(dots) != null || dots + 1 < units.size() && units.get(dots + 1) == null) {
         continue;
+      }
       List<Part> before = units.subList(done, dots).stream().filter(Objects::nonNull).toList();
       Set<List<String>> repeated = new HashSet<>();
       int end = dots + 1;
@@ -98,15 +103,20 @@ final class Folding {
           end < units.size()
               && isIndexed(units.get(end))
               && before.stream().map(Folding::names).anyMatch(names(units.get(end))::equals);
-          end++) repeated.add(names(units.get(end)));
+          end++) {
+        repeated.add(names(units.get(end)));
+      }
       boolean open = repeated.isEmpty() && style != Axis.Style.ROWS;
       int start = before.size();
       while (start > 0
           && isIndexed(before.get(start - 1))
-          && (open || repeated.contains(names(before.get(start - 1))))) start--;
+          && (open || repeated.contains(names(before.get(start - 1))))) {
+        start--;
+      }
       if (open) before.subList(start, before.size()).forEach(unit -> repeated.add(names(unit)));
-      if (repeated.isEmpty() || before.size() - start < repeated.size())
+      if (repeated.isEmpty() || before.size() - start < repeated.size()) {
         throw error(where, "the same names on both sides of the dots, as in 'a_1 ... a_n'");
+      }
       folded.addAll(runs(before.subList(0, start), style));
       List<Part> first = before.subList(start, start + repeated.size());
       List<String> indices = first.get(0).names().findFirst().orElseThrow().indices();
@@ -135,7 +145,9 @@ final class Folding {
       int end = width;
       while (width > 0
           && end + width <= names.size()
-          && names.subList(end, end + width).equals(names.subList(0, width))) end += width;
+          && names.subList(end, end + width).equals(names.subList(0, width))) {
+        end += width;
+      }
       Loop loop =
           end > width
               ? loop(
@@ -180,10 +192,12 @@ final class Folding {
   /** The line that is the first at one end of the rows, and the last at the other. */
   private Part anyRow(Part first, Part last, Loop rows) {
     if (!(first instanceof Part.Row)
-        || Stream.of(first, last).flatMap(Part::all).noneMatch(Loop.class::isInstance))
+        || Stream.of(first, last).flatMap(Part::all).noneMatch(Loop.class::isInstance)) {
       return first;
-    if (first.parts().size() != last.parts().size())
+    }
+    if (first.parts().size() != last.parts().size()) {
       throw error(names(first).get(0), "rows that are alike");
+    }
     List<Part> parts = new ArrayList<>();
     for (int i = 0; i < first.parts().size(); i++) {
       Part one = first.parts().get(i);

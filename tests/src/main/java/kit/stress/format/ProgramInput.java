@@ -95,12 +95,14 @@ public final class ProgramInput {
       for (List<Part> format : Variants.of(blocks, !says(Printer.NO_CASES))) {
         try {
           Reading reading = read(format);
-          if (samples.isEmpty())
+          if (samples.isEmpty()) {
             reading.remark("Found no sample to check the reading of the format against.");
-          if (samples.isEmpty() && gaps)
+          }
+          if (samples.isEmpty() && gaps) {
             reading.remark(
                 "An empty line in the format was passed over: write 'blank line' if the input has"
                     + " one.");
+          }
           return reading;
         } catch (BadInput e) {
           misfits.add(e);

@@ -124,8 +124,9 @@ record Sections(Description description, List<List<String>> blocks, List<Data> s
         default -> {}
       }
     }
-    if (blocks.isEmpty())
+    if (blocks.isEmpty()) {
       blocks.addAll(announced(Stream.concat(prose.stream(), constraints.stream()).toList()));
+    }
     return new Sections(
         new Description(file, Tex.plain(String.join(" ", prose)), constraints, false),
         blocks,
@@ -153,8 +154,9 @@ record Sections(Description description, List<List<String>> blocks, List<Data> s
         // Where # is a character of the input, a line that starts with it may be a constraint.
         if (bare.isEmpty()
             || bare.startsWith("```")
-            || bare.startsWith("# ") && !bare.startsWith(Reading.NOT_UNDERSTOOD) && !hashes)
+            || bare.startsWith("# ") && !bare.startsWith(Reading.NOT_UNDERSTOOD) && !hashes) {
           continue;
+        }
         constraints.add(aside ? section.heading() + ": " + bare : bare);
       }
     }
@@ -204,8 +206,9 @@ record Sections(Description description, List<List<String>> blocks, List<Data> s
         starts = false;
         rest = line;
       }
-      if (starts)
+      if (starts) {
         sections.add(new Section(heading.group(1).toLowerCase(Locale.ROOT), new ArrayList<>()));
+      }
       sections.get(sections.size() - 1).lines().add(rest);
     }
     return sections;
@@ -226,7 +229,9 @@ record Sections(Description description, List<List<String>> blocks, List<Data> s
       if (!query
           && (blocks.isEmpty()
               ? !lines.get(i).matches("(?i).*following\\s+form.*")
-              : !EACH_CASE.matcher(lines.get(i)).matches())) continue;
+              : !EACH_CASE.matcher(lines.get(i)).matches())) {
+        continue;
+      }
       List<String> block =
           lines.stream()
               .skip(i + 1)

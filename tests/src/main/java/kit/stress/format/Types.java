@@ -40,7 +40,9 @@ record Types(List<String> constraints) {
     Optional<String> pattern = find(subject(name) + "match(?:es)? (?<found>.+)");
     if (says(is + "lines?$")
         || says(subject(name) + ".*consist.*(\\bspaces?\\b|' ')")
-        || pattern.filter(Matches::allowsBlanks).isPresent()) return Optional.of(Holds.PHRASE);
+        || pattern.filter(Matches::allowsBlanks).isPresent()) {
+      return Optional.of(Holds.PHRASE);
+    }
     if (pattern.isPresent() || says(is + "(strings?|words?)$")) return Optional.of(Holds.WORD);
     if (says(is + "characters?$")) return Optional.of(Holds.CHARACTER);
     if (says(is + "(fraction|real|decimal)")) return Optional.of(Holds.FRACTION);
@@ -69,13 +71,16 @@ record Types(List<String> constraints) {
                     + "\\| ?=")
             && !says("^0 ?<=? ?\\|" + mention(name));
     boolean single = values.stream().allMatch(value -> value.length() == 1);
-    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+")))
+    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+"))) {
       return cell && single ? Holds.CHARACTER : Holds.WORD;
+    }
     boolean numbers =
         values.stream().allMatch(value -> value.matches("[-+]?(0|[1-9]\\d*|\\d*\\.\\d+)"));
     if (numbers
         && (boundDecimals(name) > 0 && values.isEmpty()
-            || values.stream().anyMatch(value -> value.contains(".")))) return Holds.FRACTION;
+            || values.stream().anyMatch(value -> value.contains(".")))) {
+      return Holds.FRACTION;
+    }
     if (!values.isEmpty()) return numbers ? Holds.WHOLE : single ? Holds.CHARACTER : Holds.WORD;
     if (says(subject(name) + "(is|are) .*[A-Za-z]{2}\"")) return Holds.WORD;
     return says(

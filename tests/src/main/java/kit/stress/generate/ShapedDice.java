@@ -89,8 +89,9 @@ public final class ShapedDice extends Dice {
     if (least < most && !measured) {
       measured = true;
       if (outline == InputShape.FLAT) length = least;
-      if (outline == InputShape.SQUARE)
+      if (outline == InputShape.SQUARE) {
         length = Choices.clamp((long) Math.sqrt(most), least, length);
+      }
     } else if (round % ROUNDS == 1 && spot.length() == 1 && most == longest) {
       // A pattern is at its worst at half the length of its text.
       length = Math.max(least, most / 2);

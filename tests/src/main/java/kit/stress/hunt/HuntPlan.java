@@ -183,8 +183,9 @@ final class HuntPlan {
                 : (reading.isPresent() ? ", and the longest list %,d items." : ", at the size %,d.")
                     .formatted(size)));
     lines.addAll(largest.get().untried());
-    if (stress.size().isPresent()) lines.add("Not tried: other sizes.");
-    else if (reading.isEmpty() && stress.problem().setting(Key.MAX_SIZE).isEmpty()) {
+    if (stress.size().isPresent()) {
+      lines.add("Not tried: other sizes.");
+    } else if (reading.isEmpty() && stress.problem().setting(Key.MAX_SIZE).isEmpty()) {
       lines.add(
           "Not tried: larger sizes. Say how large the judge goes with --max-size N, or the key"
               + " max-size.");
@@ -192,11 +193,12 @@ final class HuntPlan {
       lines.add(
           "Not tried: some lengths that the statement allows, as the kit could not make them.");
     }
-    if (reading.filter(each -> each.spec().hasOpenCases()).isPresent())
+    if (reading.filter(each -> each.spec().hasOpenCases()).isPresent()) {
       lines.add(
           "Not tried: over "
               + Maker.MAX_OPEN_CASES
               + " cases in one input, as nothing bounds their count.");
+    }
     if (reading.filter(each -> !each.guessed().isEmpty()).isPresent()) {
       lines.add("Not tried: anything beyond the bounds that were guessed.");
     }

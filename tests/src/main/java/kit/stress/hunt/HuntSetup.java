@@ -149,13 +149,15 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
                   "the kit",
                   "made an input that it cannot read back, so there is no verdict: " + objection);
             });
-    if (isSure())
+    if (isSure()) {
       return List.of(
           "The input meets the constraints. Check it against any promise in the statement's"
               + " prose.");
-    if (!trial.filters().isEmpty())
+    }
+    if (!trial.filters().isEmpty()) {
       return List.of(
           "The input meets the constraints that were understood, and no filter rejects it.");
+    }
     List<String> lines = new ArrayList<>();
     if (reading.promises().isEmpty()) {
       lines.add("The input may be illegal: check it against what was not understood, above.");

@@ -56,8 +56,9 @@ public final class Bounds {
     Range range = typed || variable.measured() != null ? variable.type().range : Range.ALL;
     List<BigDecimal> options =
         variable.type() == Variable.Type.CHARACTER ? null : rules.options(variable, at);
-    if (options != null && !options.isEmpty())
+    if (options != null && !options.isEmpty()) {
       range = new Range(Collections.min(options), Collections.max(options));
+    }
     if (chain.size() == MAX_CHAIN) return range;
     for (Frame place : places) {
       if (place.term().variable() == variable && Arrays.equals(place.at(), at)) return range;
@@ -187,10 +188,11 @@ public final class Bounds {
               && sum.item().mentions(frame.term())
               && at.length == sum.depth() + sum.lengths().size()
               && IntStream.of(at).allMatch(position -> position != Values.ANY);
-      if (!inside)
+      if (!inside) {
         return sum.lengths().stream()
             .<Expr>map(length -> length)
             .reduce(sum.item(), (item, length) -> new Operation(Operator.TIMES, length, item));
+      }
       Range later = Range.of(0);
       int[] anywhere = at.clone();
       for (int depth = sum.depth(); depth < at.length; depth++) {

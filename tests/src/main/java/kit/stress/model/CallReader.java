@@ -22,14 +22,17 @@ record CallReader(Parsed parsed) {
         new LiteralReader(input).arguments().stream().map(LiteralReader.Named::value).toList();
     Call first = (Call) layout.nodes().get(0);
     try {
-      if (layout.nodes().size() == 1) read(first, literals, Values.TOP);
-      else if (literals.size() < 2) throw new Misfit("found no list of calls");
-      else
+      if (layout.nodes().size() == 1) {
+        read(first, literals, Values.TOP);
+      } else if (literals.size() < 2) {
+        throw new Misfit("found no list of calls");
+      } else {
         read(
             first,
             (Repeat) layout.nodes().get(1),
             literals.get(0).items(),
             literals.get(1).items());
+      }
     } catch (Misfit | NumberFormatException | IndexOutOfBoundsException e) {
       throw new BadInput(input.name(), "does not fit the parameters (" + e.getMessage() + ")");
     }

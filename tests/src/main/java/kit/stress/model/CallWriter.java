@@ -42,8 +42,9 @@ record CallWriter(Values values, Choices choices) {
   }
 
   private String literal(Node node, int[] at) {
-    if (node instanceof Call call)
+    if (node instanceof Call call) {
       return Literal.list(call.parts().stream().map(part -> literal(part, at)).toList()).toString();
+    }
     if (node instanceof Value value) {
       BigDecimal number = values.get(value.variable(), at);
       return switch (value.variable().type()) {
@@ -55,8 +56,9 @@ record CallWriter(Values values, Choices choices) {
     }
     Repeat repeat = (Repeat) node;
     Node item = repeat.parts().get(0);
-    if (repeat.axis().style().isText())
+    if (repeat.axis().style().isText()) {
       return Literal.quote(Values.text(values.flat(((Value) item).variable(), at)));
+    }
     List<String> items =
         IntStream.range(0, values.length(repeat.axis(), at))
             .mapToObj(i -> literal(item, Values.below(at, i)))
@@ -68,8 +70,9 @@ record CallWriter(Values values, Choices choices) {
               case ANY_TREE -> anyTree(items);
               default -> items;
             });
-    while (!written.isEmpty() && written.get(written.size() - 1) == null)
+    while (!written.isEmpty() && written.get(written.size() - 1) == null) {
       written.remove(written.size() - 1);
+    }
     return Literal.list(written).toString();
   }
 

@@ -73,8 +73,9 @@ public record Graph(Term from, Term to, Set<Trait> traits) implements Structure 
             .with(Operator.TIMES, spanning.plus(1))
             .with(Operator.DIVIDE, Expr.of(is(Trait.DIRECTED) ? 1 : 2));
     List<Relation> implied = new ArrayList<>();
-    if (isConnected())
+    if (isConnected()) {
       implied.add(Relation.of(list().length(), is(Trait.TREE) ? "=" : ">=", spanning));
+    }
     if (is(Trait.NO_REPEATS)) implied.add(Relation.of(list().length(), "<=", pairs));
     return implied;
   }
@@ -93,7 +94,9 @@ public record Graph(Term from, Term to, Set<Trait> traits) implements Structure 
     if (starts.size() != ends.size()) return false;
     Network network = new Network(starts, ends);
     if (is(Trait.NO_REPEATS) && network.hasRepeats(is(Trait.DIRECTED))
-        || is(Trait.ACYCLIC) && network.hasCycle()) return false;
+        || is(Trait.ACYCLIC) && network.hasCycle()) {
+      return false;
+    }
     if (!isConnected() || starts.isEmpty()) return true;
     Range all = nodes(rows);
     boolean spans =

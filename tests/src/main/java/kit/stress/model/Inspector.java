@@ -104,8 +104,9 @@ final class Inspector {
         int length = values.length(term.variable().axes().get(depth), Arrays.copyOf(at, depth));
         if (index > from && rounds > 1 && rounds * length > MAX_PAIRS) return !strict;
         for (at[depth] = 0; at[depth] < length; at[depth]++) {
-          if (!everywhere(terms, index, new Frame(term, at, frame), rounds * length, test))
+          if (!everywhere(terms, index, new Frame(term, at, frame), rounds * length, test)) {
             return false;
+          }
         }
         return true;
       }

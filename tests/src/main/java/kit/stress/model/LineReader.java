@@ -57,9 +57,10 @@ final class LineReader {
         set(value.variable(), at, token(value.variable().name()));
       } else if (node instanceof Word word) {
         String found = token(word.text());
-        if (!found.equals(word.text()))
+        if (!found.equals(word.text())) {
           throw misfit(
               quoted(found), quoted(word.text()), "lines of several forms go under 'one of:'");
+        }
       } else if (node instanceof Repeat repeat) {
         read(repeat, at, following + nodes.size() - i - 1);
       } else if (node instanceof OneOf choice) {
@@ -67,9 +68,11 @@ final class LineReader {
       } else if (node instanceof Line own && !own.parts().isEmpty()) {
         read(own, at);
       } else if (!layout.freeBreaks() && line < lines.size()) {
-        if (rest().isBlank()) line++;
-        else if (node instanceof Line || !endsRepeat(at))
+        if (rest().isBlank()) {
+          line++;
+        } else if (node instanceof Line || !endsRepeat(at)) {
           throw misfit(quoted(rest()), "a blank line", "");
+        }
       }
     }
   }
@@ -132,14 +135,16 @@ final class LineReader {
       parsed
           .values()
           .setText(item, at, axis.style() == Axis.Style.WORD ? token(item.name()) : phrase());
-      for (int i = 0; i < parsed.values().length(axis, at); i++)
+      for (int i = 0; i < parsed.values().length(axis, at); i++) {
         parsed.lines().set(item, Values.below(at, i), BigDecimal.valueOf(line + 1));
+      }
       parsed.lines().set(axis.length(), at, BigDecimal.valueOf(line + 1));
       return;
     }
     int count = repeat.end() == Node.End.COUNT ? count(repeat, at) : Integer.MAX_VALUE;
-    if (repeat.end() == Node.End.COUNT)
+    if (repeat.end() == Node.End.COUNT) {
       parsed.values().set(axis.length(), at, BigDecimal.valueOf(count));
+    }
     if (axis.style() == Axis.Style.GLUED) {
       String row = count == 0 ? "" : token(item.name());
       if (row.length() != count) throw misfit(quoted(row), count + " characters", "");
@@ -150,12 +155,16 @@ final class LineReader {
     for (; done < count && !isOver(repeat, following); done++) {
       int before = line;
       read(repeat.parts(), Values.below(at, done), 0);
-      if (line == before && column == 0 && (repeat.end() != Node.End.COUNT || done > lines.size()))
+      if (line == before
+          && column == 0
+          && (repeat.end() != Node.End.COUNT || done > lines.size())) {
         throw misfit(quoted(rest()), "nothing", "");
+      }
     }
     parsed.values().set(axis.length(), at, BigDecimal.valueOf(done));
-    if (repeat.end() == Node.End.MARK)
+    if (repeat.end() == Node.End.MARK) {
       read(new Line(Stream.of(repeat.mark().split(" ")).<Node>map(Word::new).toList()), at);
+    }
     if (repeat.end() == Node.End.BLANK_LINE) line++;
   }
 
@@ -178,8 +187,9 @@ final class LineReader {
             .range(
                 Inspector.leaves(
                     new Frame(repeat.axis().length().current(), at, null), parsed.values()));
-    if (count.isPoint() && Range.of(0, Integer.MAX_VALUE).contains(count.least()))
+    if (count.isPoint() && Range.of(0, Integer.MAX_VALUE).contains(count.least())) {
       return count.least().intValue();
+    }
     throw misfit("no count", "the length " + repeat.count(), "");
   }
 
@@ -223,11 +233,12 @@ final class LineReader {
     int start = column;
     while (start < text.length() && Character.isWhitespace(text.charAt(start))) start++;
     if (start == text.length()) {
-      if (column > 0)
+      if (column > 0) {
         throw misfit(
             "too few values",
             wanted + " too",
             "if values may run over line ends, add a line 'line breaks are free'");
+      }
       throw isAtEnd() ? misfit("the end of the input", wanted, "") : blank(wanted);
     }
     column = start;

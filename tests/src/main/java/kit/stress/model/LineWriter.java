@@ -24,8 +24,9 @@ final class LineWriter {
 
   String write(Layout layout) {
     write(layout.nodes(), Values.TOP, true);
-    if (text.length() == endOfRepeat)
-      text.setLength(endOfRepeat - 1); // the end of the file does as well
+    if (text.length() == endOfRepeat) {
+      text.setLength(endOfRepeat - 1);
+    } // the end of the file does as well
     return text.toString();
   }
 
@@ -60,15 +61,18 @@ final class LineWriter {
       write(repeat.parts(), Values.below(at, i), i == length - 1);
       if (looksLikeTheEnd(repeat, start)) throw new Choices.Unfit();
     }
-    if (repeat.end() == Node.End.MARK || repeat.end() == Node.End.BLANK_LINE)
+    if (repeat.end() == Node.End.MARK || repeat.end() == Node.End.BLANK_LINE) {
       text.append(repeat.mark()).append('\n');
+    }
     if (repeat.end() == Node.End.BLANK_LINE) endOfRepeat = text.length();
   }
 
   /** A program may stop at a line that only starts with the mark. */
   private boolean looksLikeTheEnd(Repeat repeat, int start) {
     if (repeat.end() != Node.End.MARK && repeat.end() != Node.End.BLANK_LINE
-        || start == text.length()) return false;
+        || start == text.length()) {
+      return false;
+    }
     String line = text.substring(start, text.indexOf("\n", start)).strip();
     return (line + " ").startsWith(repeat.mark() + " ");
   }

@@ -64,14 +64,16 @@ public final class Maker {
     List<Axis> lists = new ArrayList<>();
     gather(nodes, at, spot, lone, lists);
     for (Variable each : lone) {
-      if (spec.isSize(each) && values.get(each, at) == null)
+      if (spec.isSize(each) && values.get(each, at) == null) {
         size(each, at, spot, spec.countsCases(each));
+      }
     }
     lists.forEach(axis -> measure(axis, at, spot));
     boolean columns = row && lone.size() > 1 && lone.size() <= MAX_COLUMNS && spot.length() > 1;
     for (int i = 0; i < lone.size(); i++) {
-      if (lone.get(i).type() != Variable.Type.NODE)
+      if (lone.get(i).type() != Variable.Type.NODE) {
         drawer.draw(lone.get(i), at, columns ? spot.item(i, lone.size()) : spot, null);
+      }
     }
     lists.forEach(axis -> list(new Rows(axis, at, spot, values, bounds)));
   }
@@ -126,8 +128,9 @@ public final class Maker {
     if (open) range = range.and(Range.of(1, Math.max(MAX_OPEN_CASES, range.least().longValue())));
     Axis axis = variable.measured();
     int drawn = drawer.count(range, spot, axis == null ? cases : open);
-    for (Structure each : axis == null ? List.<Structure>of() : rules.structures(axis))
+    for (Structure each : axis == null ? List.<Structure>of() : rules.structures(axis)) {
       drawn = each.length(drawn, range, choices);
+    }
     drawer.settle(variable, at, BigDecimal.valueOf(drawn), range, null);
   }
 
@@ -155,8 +158,9 @@ public final class Maker {
     List<Structure> structures = rules.structures(rows.axis());
     pin(rows, false);
     structures.forEach(each -> each.make(rows, this));
-    for (int row = 0, size = rows.size(); row < size; row++)
+    for (int row = 0, size = rows.size(); row < size; row++) {
       fill(rows, row, rows.spot().item(row, size));
+    }
     structures.forEach(each -> each.arrange(rows, this));
   }
 
@@ -181,8 +185,9 @@ public final class Maker {
       List<Object> moved =
           order.stream().map(row -> values.part(variable, Values.below(rows.at(), row))).toList();
       values.set(variable, rows.at(), null);
-      for (int row = 0; row < moved.size(); row++)
+      for (int row = 0; row < moved.size(); row++) {
         values.set(variable, Values.below(rows.at(), row), moved.get(row));
+      }
     }
     values.set(rows.axis().length(), rows.at(), BigDecimal.valueOf(order.size()));
   }

@@ -100,8 +100,9 @@ public final class Matches implements Structure {
             .results()
             .toList()) {
       String members = classes.get(piece.group());
-      if (members == null && piece.group().matches("\\\\[A-Za-z\\d]"))
+      if (members == null && piece.group().matches("\\\\[A-Za-z\\d]")) {
         throw new IllegalArgumentException(piece.group() + " is not known");
+      }
       plain.append(members == null ? piece.group() : inSet ? members : "[" + members + "]");
       inSet = piece.group().equals("[") || inSet && !piece.group().equals("]");
     }

@@ -41,8 +41,9 @@ final class Network {
 
   boolean isConnected() {
     int[] leaders = IntStream.range(0, nodes()).toArray();
-    for (int i = 0; i < starts.length; i++)
+    for (int i = 0; i < starts.length; i++) {
       leaders[leader(leaders, starts[i])] = leader(leaders, ends[i]);
+    }
     return IntStream.range(0, nodes()).filter(node -> leaders[node] == node).count() == 1;
   }
 

@@ -48,8 +48,9 @@ public record Options(Term term, List<BigDecimal> values) implements Rule {
   boolean covers(int[] at) {
     for (int depth = 0; depth < at.length; depth++) {
       if (term.subscripts().get(depth) instanceof Constant fixed
-          && fixed.value().intValue() != term.variable().axes().get(depth).first(at) + at[depth])
+          && fixed.value().intValue() != term.variable().axes().get(depth).first(at) + at[depth]) {
         return false;
+      }
     }
     return true;
   }

@@ -37,8 +37,11 @@ public final class Printer {
             && layout.nodes().get(0) instanceof Line first
             && line(first).matches(CASE_COUNTS);
     if (seemsCounted
-        && layout.all(Repeat.class).noneMatch(repeat -> repeat.axis().style() == Axis.Style.CASES))
+        && layout
+            .all(Repeat.class)
+            .noneMatch(repeat -> repeat.axis().style() == Axis.Style.CASES)) {
       lines.add(NO_CASES);
+    }
     layout.nodes().forEach(node -> add(node, "", lines));
     return lines;
   }
@@ -49,8 +52,9 @@ public final class Printer {
             ? heading(repeat) + ":"
             : node instanceof OneOf ? "one of:" : line(node);
     lines.add(indent + text);
-    if (node instanceof Repeat || node instanceof OneOf)
+    if (node instanceof Repeat || node instanceof OneOf) {
       node.parts().forEach(part -> add(part, indent + INDENT, lines));
+    }
   }
 
   private static String heading(Repeat repeat) {
@@ -115,8 +119,9 @@ public final class Printer {
   /** The types that are not the usual one, and then the rules. */
   public static List<String> constraints(Spec spec) {
     List<String> lines = new ArrayList<>();
-    if (!spec.layout().isCalled())
+    if (!spec.layout().isCalled()) {
       spec.layout().variables().forEach(variable -> type(variable).ifPresent(lines::add));
+    }
     for (Constraint constraint : spec.constraints()) {
       List<Rule> rest = new ArrayList<>(constraint.rules());
       while (!rest.isEmpty()) lines.add(chain(rest) + (constraint.guess() ? GUESS : ""));
@@ -125,8 +130,9 @@ public final class Printer {
   }
 
   private static Optional<String> type(Variable variable) {
-    if (variable.type() == Variable.Type.FRACTION)
+    if (variable.type() == Variable.Type.FRACTION) {
       return Optional.of(variable + " is a fraction with " + variable.decimals() + " decimals");
+    }
     if (variable.type() != Variable.Type.CHARACTER) return Optional.empty();
     List<Axis.Style> styles = variable.axes().stream().map(Axis::style).toList();
     return Optional.of(

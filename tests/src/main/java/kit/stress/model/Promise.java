@@ -132,8 +132,9 @@ public sealed interface Promise extends Structure {
     public void make(Rows rows, Maker maker) {
       List<BigDecimal> items = originals(rows);
       Collections.shuffle(items, maker.choices().at(Spot.ANY));
-      for (int row = 0; row < Math.min(items.size(), rows.size()); row++)
+      for (int row = 0; row < Math.min(items.size(), rows.size()); row++) {
         rows.set(whole.each(), row, items.get(row));
+      }
     }
 
     @Override

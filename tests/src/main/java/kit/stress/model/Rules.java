@@ -34,10 +34,12 @@ public final class Rules {
         .forEach(
             repeat -> {
               Term length = repeat.axis().length().current();
-              if (repeat.end() == Node.End.COUNT)
+              if (repeat.end() == Node.End.COUNT) {
                 relations.add(Relation.of(length, "=", repeat.count()));
-              if (repeat.axis().style() == Axis.Style.WORD)
+              }
+              if (repeat.axis().style() == Axis.Style.WORD) {
                 relations.add(Relation.of(length, ">=", Expr.of(1)));
+              }
             });
     for (Constraint each : given) {
       List<Rule> rules = new ArrayList<>(each.rules());

@@ -46,8 +46,9 @@ public record Sorted(List<Term> columns, boolean rising, boolean strict, boolean
     List<List<BigDecimal>> cells = rows.cells(columns);
     List<Integer> ranking = new ArrayList<>(IntStream.range(0, cells.size()).boxed().toList());
     ranking.sort(Comparator.comparing(cells::get, order()));
-    if (rotated && !ranking.isEmpty())
+    if (rotated && !ranking.isEmpty()) {
       Collections.rotate(ranking, maker.choices().at(Spot.ALONE).nextInt(ranking.size()));
+    }
     if (columns.get(0).isList()
         || columns.size() == 1 && cells.size() == rows.size() && maker.isFirstToSort(this)) {
       maker.reorder(rows, ranking);

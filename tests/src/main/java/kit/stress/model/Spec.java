@@ -64,8 +64,9 @@ public final class Spec implements Recipe {
                                 : node instanceof OneOf choice ? choice.form() : null))
             .distinct()
             .toList());
-    if (repeat.axis().style() == Axis.Style.CASES && repeat.last() instanceof Term count)
+    if (repeat.axis().style() == Axis.Style.CASES && repeat.last() instanceof Term count) {
       caseCounts.add(count.variable());
+    }
   }
 
   private void note(Relation relation) {
@@ -99,7 +100,9 @@ public final class Spec implements Recipe {
               if (length
                       && !Range.isOpen(range.most())
                       && range.most().compareTo(BigDecimal.valueOf(Integer.MAX_VALUE)) <= 0
-                  || small && term.subscripts().size() < depth) sizes.add(term.variable());
+                  || small && term.subscripts().size() < depth) {
+                sizes.add(term.variable());
+              }
             });
   }
 

@@ -95,17 +95,21 @@ public record Term(Variable variable, List<Expr> subscripts) implements Expr {
 
   @Override
   public String toString() {
-    if (variable.type() == Variable.Type.LENGTH)
+    if (variable.type() == Variable.Type.LENGTH) {
       return variable.measured().describeLength(subscripts);
+    }
     List<String> shown = new ArrayList<>();
     for (int i = 0; i < subscripts.size(); i++) {
       Axis axis = variable.axes().get(i);
-      if (!subscripts.get(i).equals(new Round(axis)) || !axis.isBlock() && !axis.letter().isEmpty())
+      if (!subscripts.get(i).equals(new Round(axis))
+          || !axis.isBlock() && !axis.letter().isEmpty()) {
         shown.add(subscripts.get(i).toString());
+      }
     }
     if (shown.isEmpty()) return variable.name();
-    if (variable.axes().get(subscripts.size() - 1).style().isLeetCodes())
+    if (variable.axes().get(subscripts.size() - 1).style().isLeetCodes()) {
       return variable.name() + "[" + String.join("][", shown) + "]";
+    }
     return subscripted(variable.name(), shown);
   }
 

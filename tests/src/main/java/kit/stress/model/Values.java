@@ -39,8 +39,9 @@ public final class Values {
   Object part(Variable variable, int[] at) {
     Object part = all.get(variable);
     for (int position : at) {
-      if (!(part instanceof Items items) || position < 0 || position >= items.list.size())
+      if (!(part instanceof Items items) || position < 0 || position >= items.list.size()) {
         return null;
+      }
       part = items.list.get(position);
     }
     return part;
@@ -79,8 +80,9 @@ public final class Values {
   public List<String> texts(Variable variable) {
     if (variable.type() != Variable.Type.CHARACTER) return List.of();
     String all = text(flat(variable));
-    if (!variable.axes().get(variable.axes().size() - 1).style().isText())
+    if (!variable.axes().get(variable.axes().size() - 1).style().isText()) {
       return all.chars().mapToObj(Character::toString).toList();
+    }
     List<String> texts = new ArrayList<>();
     int start = 0;
     for (BigDecimal length : flat(variable.axes().get(variable.axes().size() - 1).length())) {
@@ -92,8 +94,9 @@ public final class Values {
 
   void setText(Variable variable, int[] at, String text) {
     set(variable.axes().get(at.length).length(), at, BigDecimal.valueOf(text.length()));
-    for (int i = 0; i < text.length(); i++)
+    for (int i = 0; i < text.length(); i++) {
       set(variable, below(at, i), BigDecimal.valueOf(text.charAt(i)));
+    }
   }
 
   public static String text(List<BigDecimal> codes) {
