@@ -41,6 +41,7 @@ class ArrowsTest {
           "stress.shrink",
           "stress.hunt",
           "start",
+          "archive",
           "bench",
           "puzzles",
           "puzzles.pebble",

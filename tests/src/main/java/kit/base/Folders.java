@@ -70,4 +70,9 @@ public final class Folders {
       return; // a stray temporary file is no reason to withhold a verdict
     }
   }
+
+  /** Its name without the ending. */
+  public static String stem(Path path) {
+    return name(path).replaceFirst("\\.[^.]*$", "");
+  }
 }

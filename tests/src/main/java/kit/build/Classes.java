@@ -18,6 +18,7 @@ import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Data;
 import kit.base.Folders;
+import kit.exec.child.Launcher;
 
 /** Compiled classes, by their binary names. */
 public record Classes(Map<String, byte[]> files) {
@@ -85,22 +86,22 @@ public record Classes(Map<String, byte[]> files) {
 
   /** The classes that this Java release can start. */
   public List<Class<?>> withMain(int release) {
-    return load().stream()
-        .filter(
-            type ->
-                Stream.of(type.getDeclaredMethods(), type.getMethods())
-                    .flatMap(Arrays::stream)
-                    .anyMatch(method -> starts(method, release)))
-        .toList();
+    return load().stream().filter(type -> starts(type, release)).toList();
   }
 
-  private static boolean starts(Method method, int release) {
-    if (!method.getName().equals("main") || method.getReturnType() != void.class) return false;
-    boolean arguments = List.of(method.getParameterTypes()).equals(List.of(String[].class));
-    int modifiers = method.getModifiers();
-    return release < INSTANCE_MAIN_RELEASE
-        ? arguments && Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers)
-        : (arguments || method.getParameterCount() == 0) && !Modifier.isPrivate(modifiers);
+  private static boolean starts(Class<?> type, int release) {
+    Method main = Launcher.mainOf(type);
+    if (main == null) return false;
+    boolean isStatic = Modifier.isStatic(main.getModifiers());
+    if (release < INSTANCE_MAIN_RELEASE) {
+      return isStatic && main.getParameterCount() == 1 && Modifier.isPublic(main.getModifiers());
+    }
+    return isStatic
+        || !Modifier.isAbstract(type.getModifiers())
+            && Stream.of(type.getDeclaredConstructors())
+                .anyMatch(
+                    each ->
+                        each.getParameterCount() == 0 && !Modifier.isPrivate(each.getModifiers()));
   }
 
   /**

@@ -12,6 +12,7 @@ import java.io.Writer;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.DiagnosticListener;
@@ -39,6 +41,7 @@ public final class Compiler {
   public static final int LOCAL = Runtime.version().feature();
 
   private static final int MAX_ERRORS = 5;
+  private static final int MINOR_VERSION = 4;
 
   /** File managers that are free. One that is used again has the JDK's packages listed already. */
   private static final Queue<StandardJavaFileManager> IDLE = new ConcurrentLinkedQueue<>();
@@ -56,7 +59,9 @@ public final class Compiler {
           : Bytecode.relocated(new Classes(classes), sources.get(0));
     }
     String cause = sources.get(0).name() + " does not compile";
-    if (judges > LOCAL) {
+    if (judges > LOCAL
+        && errors.stream()
+            .noneMatch(error -> error.getCode().equals("compiler.err.doesnt.exist"))) {
       cause += " on the local Java " + LOCAL + " (the judge has " + judges + ")";
     } else if (judges < LOCAL && errors(sources, LOCAL, options, classes).isEmpty()) {
       cause += ": it uses an API or syntax newer than the judge's Java " + judges;
@@ -158,6 +163,11 @@ public final class Compiler {
             return new ByteArrayOutputStream() {
               @Override
               public void close() {
+                Arrays.fill(
+                    buf,
+                    MINOR_VERSION,
+                    MINOR_VERSION + 2,
+                    (byte) 0); // so that a class with previews runs anywhere
                 classes.put(name, toByteArray());
               }
             };
@@ -203,6 +213,30 @@ public final class Compiler {
     @Override
     public boolean isNameCompatible(String simpleName, Kind wanted) {
       return !simpleName.endsWith("-info");
+    }
+  }
+
+  /**
+   * The same, with that release's previews on. A later JDK has those of the next release that were
+   * kept.
+   */
+  public static Classes compileWithPreviews(List<Source> sources, int judges, String... options) {
+    try {
+      return compile(sources, judges, options);
+    } catch (CompileError plain) {
+      if (judges > LOCAL) throw plain;
+      Stream<String> previews =
+          judges < LOCAL
+              ? Stream.empty()
+              : Stream.of("--enable-preview", "--release", String.valueOf(LOCAL));
+      try {
+        return compile(
+            sources,
+            judges + 1,
+            Stream.concat(previews, Stream.of(options)).toArray(String[]::new));
+      } catch (CompileError anyway) {
+        throw plain;
+      }
     }
   }
 }

@@ -38,13 +38,34 @@ public record Finding(Verdict verdict, int answer, List<String> details) {
                   + limit
                   + (endless ? ": an endless loop, or far too slow" : ""));
       case IDLE -> of(Verdict.TLE, "still running after " + time + ", asleep or waiting");
-      case OUT_OF_MEMORY -> of(Verdict.MLE, "needs over " + limits.memoryMb() + " MB of heap");
+      case OUT_OF_MEMORY ->
+          of(
+              Verdict.MLE,
+              run.used().heap() >> 20 > limits.memoryMb()
+                  ? "takes over "
+                      + (run.used().heap() >> 20)
+                      + " MB with its stack, and this judge limits the whole process"
+                  : "needs over " + limits.memoryMb() + " MB of heap");
       case FLOODED -> of(Verdict.OLE, "printed over " + limits.outputMb() + " MB");
     };
   }
 
   public boolean accepted() {
     return verdict == Verdict.AC;
+  }
+
+  /** Whether it is a verdict other than AC. */
+  public boolean failed() {
+    return !accepted() && verdict != Verdict.UNKNOWN;
+  }
+
+  /** This one, or if it is WA none at all, as the output may be another right answer. */
+  public Finding undecided(String how) {
+    if (verdict != Verdict.WA) return this;
+    return new Finding(Verdict.UNKNOWN, answer, details)
+        .and(
+            List.of(
+                "this may be right all the same, as the statement allows several answers:", how));
   }
 
   /** Which of so many cases to blame, from 0. Output past the last answer is that case's fault. */

@@ -17,5 +17,12 @@ public enum Verdict {
   /** Runtime error. */
   RE,
   /** Compile error. */
-  CE
+  CE,
+  /** None: the output is not the answer, but several are right and nothing checks it. */
+  UNKNOWN;
+
+  @Override
+  public String toString() {
+    return this == UNKNOWN ? "--" : name();
+  }
 }

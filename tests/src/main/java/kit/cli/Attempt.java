@@ -14,6 +14,7 @@ import kit.problem.Home;
 import kit.problem.Preferences;
 import kit.problem.Problem;
 import kit.problem.ProblemFiles;
+import kit.problem.Settings;
 import kit.problem.Zip;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,25 +82,35 @@ final class Attempt {
     return overridden(Problem.open(problemPath(), workspace));
   }
 
+  Settings flags() {
+    return rules.over(limits.settings());
+  }
+
+  /**
+   * Preferences are those above the problem or the file, so that it makes no difference where the
+   * user stands.
+   */
   private Problem overridden(Problem found) {
-    return overridden(found, preferences());
+    boolean own = found != Problem.PLAIN && !Home.holds(found);
+    return (own ? Preferences.find(found.path(), where()) : Preferences.find(where()))
+        .appliedTo(found.with(flags()));
   }
 
-  Problem overridden(Problem found, Preferences preferences) {
-    return preferences.appliedTo(found.with(rules.over(limits.settings())));
-  }
-
-  /** Those here, or else those of the file or folder that is named. */
-  private Preferences preferences() {
-    return Preferences.find(Path.of(""), Objects.requireNonNullElse(file, Path.of("")));
+  private Path where() {
+    return Objects.requireNonNullElse(file, Path.of(""));
   }
 
   Library library() {
-    return library(preferences());
+    return library(
+        problem == null ? Preferences.find(where()) : Preferences.find(where(), problem));
   }
 
   Library library(Preferences preferences) {
     return new Library(library == null ? preferences.library() : library);
+  }
+
+  boolean namesFile() {
+    return file != null && !onlyProblem();
   }
 
   /** The one argument of judge --all. */
@@ -121,7 +132,7 @@ final class Attempt {
 
   /** The file that was named, or else the one solution in the problem's folder or in this one. */
   Path file(Problem found, Path... helpers) {
-    if (file != null && !onlyProblem()) {
+    if (namesFile()) {
       if (Source.isForeign(file)) {
         throw new BadInput(file, "found another language, expected Java: the kit judges only that");
       }

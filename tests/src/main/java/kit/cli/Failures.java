@@ -1,9 +1,6 @@
 package kit.cli;
 
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import kit.base.BadInput;
@@ -34,29 +31,7 @@ record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {
       out.println(thrown.getMessage());
       return FAILED;
     }
-    return refuse(names.apply(cause(thrown)));
-  }
-
-  /** Why there is no verdict. */
-  static String cause(Throwable thrown) {
-    if (thrown instanceof BadInput
-        || thrown instanceof InvalidPathException
-        || thrown instanceof UncheckedIOException) {
-      return String.valueOf(thrown.getMessage());
-    }
-    Throwable cause = thrown;
-    while (cause.getCause() != null) cause = cause.getCause();
-    String where =
-        Arrays.stream(cause.getStackTrace())
-            .filter(frame -> frame.getClassName().startsWith("kit."))
-            .findFirst()
-            .map(frame -> " at " + frame)
-            .orElse("");
-    return "the kit itself failed, so there is no verdict: " + cause + where;
-  }
-
-  static String oneLine(String message) {
-    return message.replaceAll("\\p{Cntrl}", " ");
+    return refuse(names.apply(BadInput.cause(thrown)));
   }
 
   int refuse(String message) {
@@ -65,7 +40,7 @@ record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {
         (arguments + System.getProperty("user.dir") + message).indexOf('\uFFFD') >= 0
             || message.contains("unmappable");
     String hint = " (the locale's " + charset + " cannot hold a name here: set LC_ALL=C.UTF-8)";
-    err.println(oneLine(message) + (garbled && !charset.equals("UTF-8") ? hint : ""));
+    err.println(BadInput.oneLine(message) + (garbled && !charset.equals("UTF-8") ? hint : ""));
     return NO_VERDICT;
   }
 }

@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import kit.archive.Archive;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Progress;
 import kit.base.Text;
 import kit.build.Source;
+import kit.check.Verdict;
 import kit.exec.Workspace;
 import kit.judge.Program;
 import kit.judge.Report;
@@ -83,7 +85,19 @@ final class JudgeCommand extends KitCommand {
     if (all && (watch || debugging.isOn() || !only.isEmpty())) {
       throw new BadInput("--all", "cannot be combined with --watch, --only or a debugging look");
     }
-    if (all) return new Archive(attempt, beyondLimits, failFast, workspace, out).judge();
+    if (all) {
+      return new Archive(
+              new Archive.Request(
+                  attempt.folder(),
+                  attempt.flags(),
+                  attempt::library,
+                  beyondLimits,
+                  failFast,
+                  attempt.wantsWhy()),
+              workspace,
+              out)
+          .judge();
+    }
     Problem problem = problem(workspace);
     Path file = attempt.file(problem);
     if (!watch) return judge(file, problem, workspace, out);
@@ -162,7 +176,10 @@ final class JudgeCommand extends KitCommand {
         failure.map(first -> why.explain(first, report.passing())).orElse(List.of());
     if (lines.containsAll(told)) return lines;
     lines.add(
-        "Why " + Text.show(failure.orElseThrow().fixture().name()) + " fails, from a watched run:");
+        (failure.orElseThrow().finding().verdict() == Verdict.WA
+                ? "Suspects in %s, from a watched run; they may be harmless:"
+                : "Why %s fails, from a watched run:")
+            .formatted(Text.show(failure.get().fixture().name())));
     told.forEach(line -> lines.add(Report.INDENT + line));
     return lines;
   }

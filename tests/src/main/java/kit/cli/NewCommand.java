@@ -66,7 +66,7 @@ final class NewCommand extends KitCommand {
           .run(port == null ? Listener.PORTS : List.of(port));
       return true;
     }
-    Preferences preferences = Preferences.find(Path.of(""), name);
+    Preferences preferences = Preferences.find(name);
     Optional<Judge> row =
         preferences.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, judge))).judge();
     Folder folder = new Folder(name);

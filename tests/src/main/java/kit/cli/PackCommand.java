@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import kit.base.BadInput;
 import kit.base.Data;
+import kit.base.Text;
 import kit.build.CompileError;
 import kit.build.Outline;
 import kit.build.Source;
@@ -44,10 +45,13 @@ final class PackCommand extends KitCommand {
         Program.compile(List.of(outline), problem, workspace);
       }
       String text =
-          packed.origins().isEmpty() ? new String(Data.of(file).bytes(), UTF_8) : packed.text();
+          packed.origins().isEmpty()
+              ? new String(Data.of(file).bytes(), UTF_8).replaceFirst("^\uFEFF", "")
+              : packed.text();
       out.print(text);
       out.flush();
-      warnOfSize(packed.name(), text, problem);
+      if (!attempt.namesFile()) err().println("That is " + Text.show(packed.name()) + ".");
+      warn(new Source(packed.name(), text), problem);
       return true;
     } catch (CompileError e) {
       Report.print(e, err());
@@ -55,9 +59,9 @@ final class PackCommand extends KitCommand {
     }
   }
 
-  private void warnOfSize(String name, String text, Problem problem) {
+  private void warn(Source packed, Problem problem) {
     try {
-      problem.weigh(name, text.getBytes(UTF_8).length).ifPresent(err()::println);
+      problem.doubtsOf(List.of(packed)).forEach(err()::println);
     } catch (CompileError e) {
       err().println(e.getMessage());
     }

@@ -51,6 +51,7 @@ final class RunCommand extends KitCommand {
     Problem problem = attempt.problemIfAny(workspace).lenient();
     try {
       List<Source> sources = attempt.library().read(attempt.file(problem), problem);
+      if (!attempt.namesFile()) err().println("Running " + Text.show(sources.get(0).name()) + ".");
       Result result;
       Submission submission;
       if (System.console() != null && new Outline(sources.get(0)).readsStdin()) {

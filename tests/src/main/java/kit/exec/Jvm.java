@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kit.exec.child.Gauge;
 import kit.exec.child.Launcher;
 
 /**
@@ -27,12 +28,13 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
   public static final String ECHO = "kit.echo";
 
   /** The file that a JVM leaves beside its folder if the heap runs out, caught or not. */
-  static final String HEAP_DUMP = "heap";
+  static final String HEAP_DUMP = Gauge.FULL;
 
   /** These would add to the flags, and so could change a verdict. */
   static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
 
+  private static final int LEEWAY_MB = 64;
   private static final int MAX_STACK_MB = 1024;
   private static final List<String> OWN =
       List.of(
@@ -53,6 +55,20 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
 
   public static Jvm of(String flags) {
     return new Jvm(List.of(flags.split(" ")), Optional.empty());
+  }
+
+  /**
+   * For a judge that limits the whole process, to the heap and so much more. JVMs differ, so there
+   * is some leeway.
+   */
+  public Jvm weighed(int reservedMb) {
+    return with(
+        "-D" + Gauge.LIMIT + "={heap}", "-D" + Gauge.EXTRA + "=" + Math.max(reservedMb, LEEWAY_MB));
+  }
+
+  /** For a run that gives no verdict. */
+  public Jvm unweighed() {
+    return with("-D" + Gauge.LIMIT + "=0");
   }
 
   /** With more flags, which win over the others. */
@@ -89,5 +105,21 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
     return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
         .map(entry -> Path.of(entry).toAbsolutePath().toString())
         .collect(joining(File.pathSeparator));
+  }
+
+  public boolean isWeighed() {
+    return flags.stream().anyMatch(flag -> flag.startsWith("-D" + Gauge.LIMIT));
+  }
+
+  /** With so many times the stack that it has for this heap, as far as a JVM allows. */
+  public Jvm withStackTimes(int factor, int heapMb) {
+    String mb =
+        flags.stream()
+            .filter(flag -> flag.startsWith("-Xss"))
+            .findFirst()
+            .orElse("-Xss1m")
+            .replace("{stack}", String.valueOf(heapMb))
+            .replaceAll("\\D", "");
+    return with("-Xss" + Math.min(MAX_STACK_MB, factor * Integer.parseInt(mb)) + "m");
   }
 }

@@ -30,7 +30,7 @@ public final class Meter {
   private static final long STEP_NANOS = 20_000_000;
 
   /** Only Linux shows all of another process. Elsewhere a JVM's gauge tells of its time. */
-  static final boolean BLIND =
+  public static final boolean BLIND =
       !System.getProperty("os.name").equals("Linux")
           || !new File("/proc/self/task").exists()
           || System.getenv(Gauge.BLIND) != null;

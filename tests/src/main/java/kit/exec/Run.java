@@ -51,4 +51,8 @@ public record Run(
   public Run with(Data printed, List<Run> parts) {
     return new Run(ending, status, thrown, printed, notes, used, parts);
   }
+
+  public boolean overflowedStack() {
+    return thrown.equals(StackOverflowError.class.getName());
+  }
 }

@@ -2,6 +2,7 @@ package kit.judge;
 
 import java.nio.file.Path;
 import java.util.List;
+import kit.base.BadInput;
 import kit.build.Bytecode;
 import kit.build.Classes;
 import kit.build.CompileError;
@@ -13,6 +14,7 @@ import kit.exec.Jvm;
 import kit.exec.Workspace;
 import kit.problem.Entry;
 import kit.problem.Fixture;
+import kit.problem.Judge;
 import kit.problem.Problem;
 import kit.run.Fresh;
 import kit.run.Redirects;
@@ -24,6 +26,7 @@ import kit.run.child.Repeater;
 /** A file with a main method. Each input is the stdin of a JVM of its own. */
 public record Program(Classes classes, String main, int heapMb, Referee referee) implements Built {
   public static Program compile(List<Outline> files, Problem problem, Workspace workspace) {
+    files.forEach(file -> requireLibraries(file, problem));
     int release = problem.javaRelease().orElse(Compiler.LOCAL);
     Classes classes = Compiler.compile(files.stream().map(Outline::source).toList(), release);
     // Where the judge calls a method, its class is the one with that method and not with main.
@@ -35,6 +38,20 @@ public record Program(Classes classes, String main, int heapMb, Referee referee)
             ? classes.main(files.get(0).source().name(), starts)
             : required(wanted, classes.withMain(starts));
     return new Program(classes, main, problem.limits().memoryMb(), new Referee(problem, workspace));
+  }
+
+  /** The judge would compile the file, so the kit's lack of a library is no CE. */
+  private static void requireLibraries(Outline file, Problem problem) {
+    for (String library : problem.judge().map(Judge::libraries).orElse(List.of())) {
+      if (file.dotted().stream().anyMatch(name -> name.startsWith(library + "."))) {
+        throw new BadInput(
+            file.source().name(),
+            "uses "
+                + library
+                + ", which the judge has and the kit does not: download its sources, and pass their"
+                + " folder with --library or name it as the library in kit.properties");
+      }
+    }
   }
 
   private static String required(String wanted, List<Class<?>> mains) {

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Progress;
 import kit.base.Text;
@@ -65,10 +66,11 @@ public final class Report {
             List.of(submission.problem().describeLimits(), submission.built().describe(fixtures)));
     parts.addAll(submission.problem().notes());
     if (submission.isPacked()) parts.add("packed with its library, so paste what pack prints");
-    out.println("Limits: " + String.join("; ", parts) + ".");
+    out.println(
+        "Judging " + Text.show(submission.name()) + ". Limits: " + String.join("; ", parts) + ".");
   }
 
-  /** Returns whether it passed. */
+  /** Returns whether it did not fail. */
   public boolean add(Result result) {
     Finding finding = result.finding();
     results.add(result);
@@ -90,7 +92,7 @@ public final class Report {
       print(finding.details());
       print(input(result.fixture().input(), names));
     }
-    return finding.accepted();
+    return !finding.failed();
   }
 
   private void print(List<String> lines) {
@@ -131,8 +133,17 @@ public final class Report {
         .toList();
   }
 
+  /** Throws if no case has failed, but one may have. */
+  public void requireVerdict() {
+    if (firstFailure().isPresent() || failed == 0) return;
+    throw new BadInput(
+        "no verdict",
+        "%d of %d outputs differ from their answers, and the statement allows several: pass --checker, or --compare tokens if just one is right"
+            .formatted(failed, total));
+  }
+
   public Optional<Result> firstFailure() {
-    return results.stream().filter(result -> !result.finding().accepted()).findFirst();
+    return results.stream().filter(result -> result.finding().failed()).findFirst();
   }
 
   /** Prints the last lines. */
@@ -144,6 +155,7 @@ public final class Report {
     Result largest = Collections.max(results, Comparator.comparing(Report::heap));
     out.println(
         slowest(Text.show(slowest.fixture().name()), slowest.run().time(), limits) + peak(largest));
+    requireVerdict();
     out.println(verdict());
   }
 

@@ -196,8 +196,8 @@ public final class Solution implements Built {
     }
     List<Fixture> split = new ArrayList<>();
     for (Case each : cases) {
-      // An example of a statement has its line in its name.
-      boolean alone = each.number() == 0 && fixture.input().name().matches(".*:\\d+");
+      // An example of a statement, or an input that is made up, needs no heading.
+      boolean alone = cases.size() == 1 && fixture.input().file().isEmpty();
       String heading =
           "case " + (each.number() + 1) + ", at line " + each.line() + ": " + each.show();
       String where = fixture.input().name() + (alone ? "" : ", the case at line " + each.line());
@@ -224,24 +224,24 @@ public final class Solution implements Built {
     }
     return (input, answer, output) -> {
       Finding finding = answers.check(input, answer, output);
-      return finding.accepted() ? finding : finding.and(doubts());
+      return finding.accepted() ? finding : doubted(finding);
     };
   }
 
-  private List<String> doubts() {
+  private Finding doubted(Finding finding) {
     String how =
         "to check, pass --checker with a file that has static boolean check("
             + parameters()
                 .map(own -> own + ", " + Values.name(api.answerType()) + " result")
                 .orElse("the arguments..., result")
             + ")";
-    if (wording.allowsSeveralAnswers()) {
-      return List.of(
-          "this may be right all the same, as the statement seems to allow several answers:", how);
-    }
+    if (wording.allowsSeveralAnswers()
+        && api.answerType() != boolean.class
+        && !problem.saysHowToCompare()) return finding.undecided(how);
     return random && wording.statement().isEmpty()
-        ? List.of("this may be right all the same, if the answers are to be random:", how)
-        : List.of();
+        ? finding.and(
+            List.of("this may be right all the same, if the answers are to be random:", how))
+        : finding;
   }
 
   /** Throws if no verdict on the problem's answers could be trusted. */

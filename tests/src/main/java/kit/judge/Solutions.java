@@ -46,10 +46,18 @@ public final class Solutions {
     files =
         Candidates.prefer(
             files,
-            file -> outlines.get(file).hasMain() || outlines.get(file).declaresClass("Solution"));
+            file ->
+                outlines.get(file).hasMain()
+                    || outlines.get(file).topClasses().contains("Main")
+                    || outlines.get(file).declaresClass("Solution"));
+    files =
+        Candidates.prefer(
+            files,
+            file -> outlines.values().stream().noneMatch(user -> uses(user, outlines.get(file))));
+    // A class Main that has no main is a solution with a slip in it.
     return Candidates.prefer(
         files,
-        file -> outlines.values().stream().noneMatch(user -> uses(user, outlines.get(file))));
+        file -> outlines.get(file).topClasses().contains("Main") && !outlines.get(file).hasMain());
   }
 
   private static boolean uses(Outline user, Outline other) {

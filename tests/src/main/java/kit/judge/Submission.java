@@ -135,7 +135,7 @@ public final class Submission {
   /** Runs the first input, and perhaps more, in a JVM that is used again: only for searching. */
   public List<Run> search(List<Data> inputs, Duration patience) {
     if (reused == null) {
-      reused = built.reused(setup.jvm().with("-Xss" + StandIns.STACK_BYTES), workspace);
+      reused = built.reused(setup.jvm().unweighed().with("-Xss" + StandIns.STACK_BYTES), workspace);
     }
     List<Run> runs = reused.run(inputs, setup.limits().withTime(patience), patience, workspace);
     if (patience.equals(setup.limits().time())) runs.forEach(nearMisses::note);
@@ -147,12 +147,13 @@ public final class Submission {
     List<Fixture> cases = built.cases(fixture);
     List<Run> runs = run.calls().isEmpty() ? List.of(run) : run.calls();
     Finding finding = Finding.ACCEPTED;
-    for (int i = 0; i < runs.size() && finding.accepted(); i++) {
+    for (int i = 0; i < runs.size() && !finding.failed(); i++) {
       Fixture one = cases.get(i);
-      finding = gradeCase(one, runs.get(i));
-      if (!finding.accepted() && !one.name().isEmpty()) {
-        finding = new Finding(finding.verdict(), i, List.of(one.name())).and(finding.details());
+      Finding own = gradeCase(one, runs.get(i));
+      if (!own.accepted() && !one.name().isEmpty()) {
+        own = new Finding(own.verdict(), i, List.of(one.name())).and(own.details());
       }
+      if (own.failed() || finding.accepted()) finding = own;
     }
     return finding;
   }
@@ -197,13 +198,14 @@ public final class Submission {
       Result result =
           nearMisses.best(cutoff -> attempt(fixture, runner, cutoff, scratch), Result::run);
       Finding finding = result.finding();
-      if (!finding.accepted()
+      if (finding.failed()
           && runner instanceof CallRunner shared
           && setup.jvm().echo().isEmpty()
           && shared.mayCarryState()) {
         finding = diagnose(built.cases(fixture).get(finding.answer()), finding, shared, scratch);
       }
-      return new Result(saved, finding, result.run());
+      return new Result(
+          saved, finding.accepted() ? finding : finding.and(saved.origin()), result.run());
     }
   }
 
@@ -227,5 +229,10 @@ public final class Submission {
     }
     return new Finding(Verdict.WA, finding.answer(), finding.details())
         .and(List.of("it passes alone; static state carried over in " + fields));
+  }
+
+  /** That of the file. */
+  public String name() {
+    return sources.get(0).name();
   }
 }

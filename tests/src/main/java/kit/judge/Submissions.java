@@ -1,7 +1,5 @@
 package kit.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,8 +31,7 @@ public final class Submissions {
    */
   public static Submission weighed(
       List<Source> sources, Problem problem, Consumer<String> warnings, Workspace workspace) {
-    long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
-    problem.weigh(sources.get(0).name(), bytes).ifPresent(warnings);
+    problem.doubtsOf(sources).forEach(warnings);
     return compile(sources, problem, Optional.empty(), workspace);
   }
 

@@ -104,7 +104,11 @@ public record Answers(Comparison rules, Api api, boolean ordered) implements Che
     if (expected.isProse() && api.answerType() == String.class) {
       return Literal.of(Literal.quote(text));
     }
-    if (expected.isProse()) throw expected.mismatch("an answer like 7, \"a\" or [1,2]");
+    if (expected.isProse()) {
+      throw expected.mismatch(
+          "an answer like 7, \"a\" or [1,2]; a count with the start of an array is 2, nums ="
+              + " [1,2]");
+    }
     return anyInnerValue(expected);
   }
 

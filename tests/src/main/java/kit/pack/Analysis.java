@@ -1,5 +1,6 @@
 package kit.pack;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -18,6 +19,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
@@ -78,13 +80,13 @@ final class Analysis {
    * @param supplied the classes that it adds
    * @param judges tells the library's classes that only stand in for such ones
    */
-  static Source of(
+  static <T> T of(
       Outline solution,
       String implied,
       List<Source> library,
       List<Source> supplied,
       Predicate<String> judges,
-      Function<Analysis, Source> job) {
+      Function<Analysis, T> job) {
     Source read = solution.edited(implied, UnaryOperator.identity());
     List<Source> all = Stream.of(List.of(read), library, supplied).flatMap(List::stream).toList();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -148,6 +150,24 @@ final class Analysis {
       throw Compiler.failure(
           solution().source().name() + " does not compile with its library", errors);
     }
+  }
+
+  /** Whether the solution is a compact source file, whose class has no text of its own. */
+  boolean isCompact() {
+    return solution().tree().getTypeDecls().stream()
+        .anyMatch(type -> type instanceof ClassTree && end(solution(), type) < 0);
+  }
+
+  /** The name with a number, so that no file has it and it is none of these. */
+  String unusedName(String name, Set<String> taken) {
+    return IntStream.iterate(2, number -> number + 1)
+        .mapToObj(number -> name + number)
+        .filter(
+            other ->
+                !taken.contains(other)
+                    && units.stream().noneMatch(unit -> unit.text().contains(other)))
+        .findFirst()
+        .orElseThrow();
   }
 
   int start(Unit unit, Tree tree) {

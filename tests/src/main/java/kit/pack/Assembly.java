@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -24,9 +25,15 @@ import kit.pack.Analysis.Unit;
 final class Assembly {
   private final Analysis analysis;
   private final Reach reach;
+  private final Set<String> troubled;
   private final Map<Unit, Redraft> drafts = new LinkedHashMap<>();
 
-  Assembly(Analysis analysis, Reach reach) {
+  /** Where each character of the packed file is from; null if it was added. */
+  private final List<Meanings.Origin> characters = new ArrayList<>();
+
+  /** The troubled names changed their meaning in an earlier try. */
+  Assembly(Analysis analysis, Reach reach, Set<String> troubled) {
+    this.troubled = troubled;
     this.analysis = analysis;
     this.reach = reach;
     for (Unit unit : analysis.units) {
@@ -69,7 +76,7 @@ final class Assembly {
                         && analysis.start(solution, line) >= analysis.impliedTo)
             .toList();
     String added =
-        new Namespace(analysis, reach, drafts, staying)
+        new Namespace(analysis, reach, drafts, staying, troubled)
             .settle().stream().map(name -> "import " + name + ";\n").collect(joining());
     int at = staying.isEmpty() ? 0 : analysis.start(solution, staying.get(0));
     own.replace(at, at, added);
@@ -79,11 +86,32 @@ final class Assembly {
         (unit, draft) -> {
           if (!lines.isEmpty() && !lines.get(lines.size() - 1).isBlank()) {
             lines.add("");
+            characters.add(null);
             origins.add(new Source.Line(unit.source(), 1));
           }
-          draft.write(unit != solution, lines, origins);
+          int index = analysis.units.indexOf(unit);
+          draft.write(
+              unit != solution,
+              lines,
+              origins,
+              offset -> characters.add(offset < 0 ? null : new Meanings.Origin(index, offset)));
         });
     return new Source(solution.source().name(), String.join("\n", lines) + "\n", origins);
+  }
+
+  /** The names whose meaning is another in the packed file, which has been analysed alone. */
+  Set<String> changedNames(Analysis packed) {
+    int implied = packed.impliedTo - packed.impliedFrom;
+    Meanings after =
+        new Meanings(
+            packed,
+            packed.units,
+            (unit, offset) -> offset < implied ? null : characters.get(offset - implied));
+    return after.changedFrom(
+        new Meanings(
+            analysis,
+            drafts.keySet(),
+            (unit, offset) -> new Meanings.Origin(analysis.units.indexOf(unit), offset)));
   }
 
   /** Whether it imports from a package that only these files have, or from a class of theirs. */

@@ -13,8 +13,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
+import kit.base.Folders;
 import kit.build.Outline;
 import kit.build.Source;
 
@@ -38,12 +40,15 @@ final class LibraryFile {
   private LibraryFile(Path path, List<Object> stamp) {
     this.path = path;
     this.stamp = stamp;
-    hints =
-        DECLARATION
-            .matcher(new String(Data.of(path).bytes(), UTF_8))
-            .results()
-            .map(found -> found.group(1))
-            .collect(Collectors.toSet());
+    // One that cannot be read is known by its name, and is refused if it is needed.
+    Stream<String> declared =
+        Files.isReadable(path)
+            ? DECLARATION
+                .matcher(new String(Data.of(path).bytes(), UTF_8))
+                .results()
+                .map(found -> found.group(1))
+            : Stream.empty();
+    hints = Stream.concat(declared, Stream.of(Folders.stem(path))).collect(Collectors.toSet());
   }
 
   /** Nothing if it cannot be read, as in the middle of a save. */
@@ -64,5 +69,11 @@ final class LibraryFile {
   synchronized Outline outline() {
     if (outline == null) outline = new Outline(Source.read(path));
     return outline;
+  }
+
+  /** Whether the file is a solution or a program, in which this class is only a helper. */
+  boolean isProgramAround(String name) {
+    return !Folders.stem(path).equals(name)
+        && (outline().hasMain() || outline().declaresClass("Solution"));
   }
 }

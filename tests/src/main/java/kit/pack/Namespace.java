@@ -3,6 +3,7 @@ package kit.pack;
 import static kit.pack.Analysis.isTop;
 
 import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -20,7 +19,7 @@ import kit.pack.Uses.Use;
 
 /**
  * Sees to it that each name means in the one packed file what it meant in its own. The solution's
- * names come first. A library's class is renamed, and a JDK's is written out, only where two clash.
+ * names come first. A library's class is wrapped, and a JDK's is written out, only where two clash.
  */
 final class Namespace {
   private final Analysis analysis;
@@ -31,16 +30,21 @@ final class Namespace {
   /** What each simple name stands for. A method's has () after it. */
   private final Map<String, String> meanings = new HashMap<>();
 
+  private final Set<String> troubled;
   private final Map<Element, String> packedNames = new HashMap<>();
   private final Set<String> imported = new HashSet<>();
   private final Set<String> imports = new TreeSet<>();
 
-  /** The solution keeps these imports. */
+  /**
+   * The solution keeps these imports. The troubled names have been seen to change their meaning.
+   */
   Namespace(
       Analysis analysis,
       Reach reach,
       Map<Unit, Redraft> drafts,
-      List<? extends ImportTree> staying) {
+      List<? extends ImportTree> staying,
+      Set<String> troubled) {
+    this.troubled = troubled;
     this.analysis = analysis;
     this.reach = reach;
     this.drafts = drafts;
@@ -63,10 +67,13 @@ final class Namespace {
                     && use.bare()
                     && (isTop(use.element()) || !analysis.isLocal(use.element())))
         .forEach(use -> claim(use.element()));
-    drafts.keySet().stream()
-        .flatMap(unit -> analysis.classes(unit.tree()).stream())
-        .filter(reach::keeps)
-        .forEach(this::name);
+    drafts
+        .keySet()
+        .forEach(
+            unit ->
+                analysis.classes(unit.tree()).stream()
+                    .filter(reach::keeps)
+                    .forEach(type -> name(type, unit)));
     for (Use use : uses) {
       boolean asItIs =
           !analysis.isLocal(use.element())
@@ -76,6 +83,7 @@ final class Namespace {
         drafts.get(use.unit()).replace(use.start(), use.end(), text);
       }
     }
+    drafts.forEach((unit, draft) -> Renames.apply(unit, draft, analysis, troubled));
     return imports;
   }
 
@@ -91,7 +99,8 @@ final class Namespace {
     return meanings.computeIfAbsent(key, free -> fullName(element)).equals(fullName(element));
   }
 
-  private void name(Element type) {
+  /** A class whose name is taken goes inside an interface, and so still prints its own name. */
+  private void name(Element type, Unit unit) {
     String simple = type.getSimpleName().toString();
     boolean hidden =
         uses.stream()
@@ -100,24 +109,23 @@ final class Namespace {
                     Analysis.top(use.element()).equals(type)
                         && !(use.bare() && isTop(use.element()))
                         && use.hiding().contains(simple));
-    if (!hidden && claim(type)) return;
-    Predicate<String> taken =
-        name ->
-            meanings.containsKey(name)
-                || drafts.keySet().stream().anyMatch(unit -> unit.text().contains(name));
-    String other =
-        IntStream.iterate(2, number -> number + 1)
-            .mapToObj(number -> simple + number)
-            .filter(taken.negate())
-            .findFirst()
-            .orElseThrow();
-    meanings.put(other, fullName(type));
-    packedNames.put(type, other);
+    Tree tree = analysis.trees.getTree(type);
+    int start = analysis.start(unit, tree);
+    if (!hidden && !troubled.contains(simple) && claim(type)) {
+      // In a compact source file each class lies within the one that javac makes up.
+      if (analysis.isCompact()) drafts.get(unit).replace(start, start, "static ");
+      return;
+    }
+    String wrapper = analysis.unusedName(simple, meanings.keySet());
+    meanings.put(wrapper, fullName(type));
+    packedNames.put(type, wrapper + "." + simple);
+    drafts.get(unit).replace(start, start, "interface " + wrapper + " { ");
+    drafts.get(unit).replace(analysis.end(unit, tree), analysis.end(unit, tree), " }");
   }
 
   /** Imports something of the JDK's, if its name is free. */
   private boolean imports(Element element) {
-    if (!claim(element)) return false;
+    if (troubled.contains(element.getSimpleName().toString()) || !claim(element)) return false;
     String name = fullName(element);
     if (!imported.contains(name)
         && !(isTop(element) && name.equals("java.lang." + element.getSimpleName()))) {
@@ -132,6 +140,6 @@ final class Namespace {
     if (isTop(element)) {
       return packedNames.getOrDefault(element, element.getSimpleName().toString());
     }
-    return written(element.getEnclosingElement()) + "." + element.getSimpleName();
+    return written(element.getEnclosingElement()) + "." + Renames.of(element, analysis, troubled);
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
@@ -94,7 +95,34 @@ public final class Packer {
         library,
         supplied,
         this::isJudges,
-        analysis -> new Assembly(analysis, new Reach(analysis)).source());
+        analysis -> faithful(analysis, implied));
+  }
+
+  /**
+   * Packs, and checks that each name means what it did. One that does not gets more care in another
+   * try.
+   */
+  private Source faithful(Analysis analysis, String implied) {
+    Reach reach = new Reach(analysis);
+    Set<String> troubled = new TreeSet<>();
+    while (true) {
+      Assembly assembly = new Assembly(analysis, reach, troubled);
+      Source packed = assembly.source();
+      if (packed == solution.source()) return packed;
+      Outline alone = new Outline(packed);
+      List<Source> supplied = called ? Environment.supplied(alone, text(problem)) : List.of();
+      Set<String> changed =
+          Analysis.of(alone, implied, List.of(), supplied, name -> false, assembly::changedNames);
+      if (changed.isEmpty()) return packed;
+      if (!troubled.addAll(changed)) {
+        throw new BadInput(
+            packed.name(),
+            "cannot be packed, as "
+                + String.join(" and ", changed)
+                + " would mean something else in one file: rename that in the library, or make it"
+                + " private or public");
+      }
+    }
   }
 
   private String name(LibraryFile file) {
@@ -141,17 +169,22 @@ public final class Packer {
     Set<String> words = new HashSet<>(user.names());
     user.dotted().forEach(name -> words.add(name.substring(name.lastIndexOf('.') + 1)));
     Map<String, LibraryFile> found = new TreeMap<>();
-    for (List<LibraryFile> tier : tiers) {
-      Map<String, List<LibraryFile>> declaring = new TreeMap<>();
-      for (LibraryFile file : tier) {
-        for (String name : file.hints) {
-          if (!words.contains(name) || !means(user, name, file)) continue;
-          declaring
-              .computeIfAbsent(file.outline().qualified(name), unused -> new ArrayList<>())
-              .add(file);
+    // A class inside another program, such as a brute force, is the last resort.
+    for (boolean lastResort : List.of(false, true)) {
+      for (List<LibraryFile> tier : tiers) {
+        Map<String, List<LibraryFile>> declaring = new TreeMap<>();
+        for (LibraryFile file : tier) {
+          for (String name : file.hints) {
+            if (!words.contains(name)
+                || !means(user, name, file)
+                || file.isProgramAround(name) != lastResort) continue;
+            declaring
+                .computeIfAbsent(file.outline().qualified(name), unused -> new ArrayList<>())
+                .add(file);
+          }
         }
+        declaring.forEach((name, files) -> found.computeIfAbsent(name, unused -> one(name, files)));
       }
-      declaring.forEach((name, files) -> found.computeIfAbsent(name, unused -> one(name, files)));
     }
     return found;
   }

@@ -3,6 +3,7 @@ package kit.pack;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,11 @@ final class Redraft {
   Redraft(Source source, String text) {
     this.source = source;
     this.text = text;
+  }
+
+  /** Whether an edit has changed the text that ends here. */
+  boolean isEdited(int end) {
+    return edits.stream().anyMatch(edit -> edit.start() < end && end <= edit.end());
   }
 
   void replace(int start, int end, String other) {
@@ -77,10 +83,15 @@ final class Redraft {
             edit -> edit.text().isEmpty() && edit.start() <= position && position < edit.end());
   }
 
-  /** Adds its lines. With tidy, the blank ones that removals have left side by side become one. */
-  void write(boolean tidy, List<String> lines, List<Source.Line> origins) {
+  /**
+   * Adds its lines, and for each of their characters its offset in the text. That is -1 for what
+   * was added, but a new name ends where the old one did. With tidy, the blank lines that removals
+   * have left side by side become one.
+   */
+  void write(boolean tidy, List<String> lines, List<Source.Line> origins, IntConsumer offsets) {
     StringBuilder edited = new StringBuilder();
     List<Integer> numbers = new ArrayList<>();
+    List<Integer> from = new ArrayList<>();
     List<Edit> ordered = new ArrayList<>(edits);
     ordered.add(new Edit(text.length(), text.length(), ""));
     ordered.sort(Comparator.comparing(Edit::start).thenComparing(Edit::end));
@@ -89,15 +100,19 @@ final class Redraft {
     for (Edit edit : ordered) {
       for (; done < edit.start(); done++) {
         append(text.charAt(done), number, edited, numbers);
+        from.add(done);
         if (text.charAt(done) == '\n') number++;
       }
-      for (char c : edit.text().toCharArray()) append(c, number, edited, numbers);
+      for (int i = 0; i < edit.text().length(); i++) {
+        append(edit.text().charAt(i), number, edited, numbers);
+        from.add(i == edit.text().length() - 1 && edit.end() > edit.start() ? edit.end() - 1 : -1);
+      }
       for (; done < edit.end(); done++) {
         if (text.charAt(done) == '\n') number++;
       }
     }
     List<String> own = edited.toString().lines().toList();
-    for (int i = 0; i < own.size(); i++) {
+    for (int i = 0, start = 0; i < own.size(); start += own.get(i++).length() + 1) {
       boolean gap = i == 0 || numbers.get(i) > numbers.get(i - 1) + 1;
       if (tidy
           && gap
@@ -105,6 +120,8 @@ final class Redraft {
           && (lines.isEmpty() || lines.get(lines.size() - 1).isBlank())) continue;
       lines.add(own.get(i));
       origins.add(new Source.Line(source, numbers.get(i)));
+      from.subList(start, start + own.get(i).length()).forEach(offsets::accept);
+      offsets.accept(-1);
     }
   }
 

@@ -18,8 +18,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -32,7 +30,7 @@ import kit.pack.Analysis.Unit;
 /** Finds the names, in what is left of a file, that a package or an import gave their meaning. */
 final class Uses extends TreePathScanner<Void, Void> {
   /**
-   * One of them, or the declaration of a class that is in no other.
+   * One of them.
    *
    * @param bare whether it has no package before it
    * @param hiding the names that its file has within classes, any of which could hide a class there
@@ -72,28 +70,11 @@ final class Uses extends TreePathScanner<Void, Void> {
     }
   }
 
-  /** The name in a class's or a constructor's declaration, which has no tree of its own. */
-  private void addDeclared(Element type, int from, int to) {
-    String name = type.getSimpleName().toString();
-    Pattern.compile("//[^\n]*|(?s:/\\*.*?\\*/)|[\\p{L}\\w$]+")
-        .matcher(unit.text())
-        .region(from, to)
-        .results()
-        .filter(word -> word.group().equals(name))
-        .findFirst()
-        .ifPresent(word -> add(word.start(), word.end(), type, true));
-  }
-
   @Override
   public Void visitClass(ClassTree tree, Void unused) {
     Element type = analysis.trees.getElement(getCurrentPath());
     if (type == null || draft.isRemoved(analysis.end(unit, tree) - 1)) return null;
-    if (isTop(type)) {
-      addDeclared(
-          type,
-          Math.max(analysis.start(unit, tree), analysis.end(unit, tree.getModifiers())),
-          analysis.end(unit, tree));
-    }
+
     for (TypeElement parent : analysis.lineage(type.asType())) {
       ElementFilter.typesIn(parent.getEnclosedElements())
           .forEach(member -> hiding.add(member.getSimpleName().toString()));
@@ -104,18 +85,7 @@ final class Uses extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitMethod(MethodTree tree, Void unused) {
-    if (!isWritten(tree)) return null;
-    Element method = analysis.trees.getElement(getCurrentPath());
-    if (method != null
-        && method.getKind() == ElementKind.CONSTRUCTOR
-        && isTop(method.getEnclosingElement())) {
-      int from =
-          Stream.concat(Stream.of(tree.getModifiers()), tree.getTypeParameters().stream())
-              .map(part -> analysis.end(unit, part))
-              .reduce(analysis.start(unit, tree), Math::max);
-      addDeclared(method.getEnclosingElement(), from, analysis.end(unit, tree));
-    }
-    return super.visitMethod(tree, unused);
+    return isWritten(tree) ? super.visitMethod(tree, unused) : null;
   }
 
   @Override

@@ -12,6 +12,9 @@ import kit.base.BadInput;
 import kit.base.Text;
 import kit.check.Comparison;
 import kit.problem.Settings.Key;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 
 /**
  * A folder as its authors keep it, for Polygon or library-checker: pairs, and a file about them.
@@ -23,6 +26,14 @@ record Authored(Path folder, Path index, String text) implements Format {
         .filter(Files::isRegularFile)
         .findFirst()
         .map(index -> new Authored(folder, index, Text.read(index)));
+  }
+
+  private Optional<Element> element(String selector) {
+    return Optional.ofNullable(Jsoup.parse(text, Parser.xmlParser()).selectFirst(selector));
+  }
+
+  private Optional<String> number(String tag) {
+    return element(tag).map(Element::text).filter(value -> value.matches("\\d{1,18}"));
   }
 
   private Optional<String> find(String regex) {
@@ -38,11 +49,10 @@ record Authored(Path folder, Path index, String text) implements Format {
   @Override
   public Settings stated() {
     Optional<String> seconds =
-        find("<time-limit>(\\d{1,9})<")
+        number("time-limit")
             .map(millis -> "" + Long.parseLong(millis) / 1e3)
             .or(() -> find("(?m)^timelimit *= *([\\d.]+)"));
-    Optional<String> mb =
-        find("<memory-limit>(\\d{1,18})<").map(bytes -> "" + (Long.parseLong(bytes) >> 20));
+    Optional<String> mb = number("memory-limit").map(bytes -> "" + (Long.parseLong(bytes) >> 20));
     return Settings.NONE
         .with(Key.TIME_LIMIT, seconds.orElse(null), index.toString())
         .with(Key.MEMORY_LIMIT, mb.orElse(null), index.toString());
@@ -66,7 +76,7 @@ record Authored(Path folder, Path index, String text) implements Format {
   private Optional<Helper> helper(String role) {
     Path file =
         folder.resolve(
-            find("<" + role + "[^>]*>\\s*<source path=\"([^\"]+)\"").orElse(role + ".cpp"));
+            element(role + " > source").map(source -> source.attr("path")).orElse(role + ".cpp"));
     return Optional.of(file).filter(Files::exists).map(found -> Helper.testlib(found.toString()));
   }
 }

@@ -15,8 +15,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
+import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Workspace;
 
@@ -111,5 +113,20 @@ public record Fixture(String name, Data input, Optional<Data> expected, List<Str
   /** Whether stress has saved it. */
   public boolean isMadeUp() {
     return name.matches("(?s)(.*[-/])?stress-\\d+");
+  }
+
+  /** What to say of where it is from, if it fails. */
+  public List<String> origin() {
+    if (!isMadeUp()) return List.of();
+    List<String> note =
+        input
+            .file()
+            .map(file -> file.resolveSibling(Folders.stem(file) + Shelf.NOTE))
+            .filter(Files::exists)
+            .map(file -> Text.read(file).lines().toList())
+            .orElse(List.of("Check that the input is legal."));
+    return Stream.concat(
+            Stream.of("stress made this case up, and its answer is a reference's."), note.stream())
+        .toList();
   }
 }

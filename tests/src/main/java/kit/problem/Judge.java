@@ -1,10 +1,12 @@
 package kit.problem;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.build.Compiler;
+import kit.build.Source;
 import kit.check.Comparison;
 import kit.exec.Jvm;
 
@@ -15,35 +17,43 @@ public enum Judge {
   UVA("onlinejudge.org", 8, "Main", Jvm.USUAL, Comparison.EXACT, 40),
   KATTIS("kattis.com", 21, "", fixedHeap(), Comparison.TOKENS_IN_ANY_CASE, 128),
   CODEFORCES(
-      "codeforces.com",
+      "codeforces.com codeforces.net codeforces.ml codeforc.es",
       21,
       "",
       Jvm.of(
-          "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -Xmx{heap}m -Xss64m"
-              + " -DONLINE_JUDGE=true"),
+              "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -Xmx{heap}m -Xss64m"
+                  + " -DONLINE_JUDGE=true")
+          .weighed(0),
       Comparison.TOKENS,
       64),
   ATCODER(
       "atcoder.jp",
       24,
       "Main",
-      Jvm.of("-Xss{stack}m -Xmx{heap}m -DONLINE_JUDGE=true"),
+      Jvm.of("-Xss{stack}m -Xmx{heap}m -DONLINE_JUDGE=true").weighed(0),
       Comparison.TOKENS,
       512),
-  DOMJUDGE("domjudge.org", Compiler.LOCAL, "", fixedHeap(), Comparison.TOKENS_IN_ANY_CASE, 256),
-  /** It has previews on, so a later JDK compiles at its own release. */
-  LEETCODE("leetcode.com", Math.max(21, Compiler.LOCAL), "", Jvm.USUAL, Comparison.TOKENS, 100);
+  DOMJUDGE(
+      "domjudge.org",
+      Compiler.LOCAL,
+      "",
+      fixedHeap().weighed(Judge.DOMJUDGE_RESERVE_MB),
+      Comparison.TOKENS_IN_ANY_CASE,
+      256),
+  LEETCODE("leetcode.com", 21, "", Jvm.USUAL, Comparison.TOKENS, 100);
+
+  private static final int DOMJUDGE_RESERVE_MB = 128;
 
   public final int release;
   final String className;
   final Jvm jvm;
   final Comparison comparison;
   final int sourceKb;
-  private final String domain;
+  private final String domains;
 
   Judge(
-      String domain, int release, String className, Jvm jvm, Comparison comparison, int sourceKb) {
-    this.domain = domain;
+      String domains, int release, String className, Jvm jvm, Comparison comparison, int sourceKb) {
+    this.domains = domains;
     this.release = release;
     this.className = className;
     this.jvm = jvm;
@@ -57,7 +67,7 @@ public enum Judge {
 
   /** What it takes out of the memory limit, for the stack and the JVM itself. */
   int reservedMb() {
-    return this == DOMJUDGE ? 128 : 0;
+    return this == DOMJUDGE ? DOMJUDGE_RESERVE_MB : 0;
   }
 
   /** Whether the judge's own source gives its largest file, rather than a guess. */
@@ -65,9 +75,30 @@ public enum Judge {
     return this == DOMJUDGE;
   }
 
+  /** Codeforces's submit form is said to hold the text to this pattern. */
+  Optional<String> formDoubt(Source source) {
+    if (this != CODEFORCES
+        || Pattern.compile("[^{}]*public\\s+(final)?\\s*class\\s+\\w")
+            .matcher(source.text())
+            .lookingAt()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        source.name()
+            + " has no public class before its first brace, which Codeforces's submit form is said"
+            + " to want");
+  }
+
+  /** The packages that it puts on the class path, and the kit does not. */
+  public List<String> libraries() {
+    return this == ATCODER ? List.of("ac_library") : List.of();
+  }
+
   /** The one that a link leads to. */
   public static Optional<Judge> at(String url) {
-    return Stream.of(values()).filter(judge -> isAt(url, judge.domain)).findAny();
+    return Stream.of(values())
+        .filter(judge -> Stream.of(judge.domains.split(" ")).anyMatch(domain -> isAt(url, domain)))
+        .findAny();
   }
 
   public static boolean isAt(String url, String domain) {

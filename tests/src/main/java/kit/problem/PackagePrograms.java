@@ -78,19 +78,28 @@ public final class PackagePrograms {
         .toList();
   }
 
-  /** The arguments that the input validators get for the secret cases. */
-  public List<String> inputValidatorArguments() {
-    return Stream.of("data/secret", "data")
-        .flatMap(
+  /** The arguments that the input validators get, for each group of cases that has its own. */
+  public List<List<String>> inputValidatorArguments() {
+    Path data = folder.resolve("data");
+    return Folders.files(data).entrySet().stream()
+        .filter(file -> file.getKey().matches("(?s)(sample|secret)/.*\\.in"))
+        .map(file -> file.getValue().getParent())
+        .distinct()
+        .map(
             group ->
-                Stream.of("test_group.yaml", "testdata.yaml").map(folder.resolve(group)::resolve))
-        .map(file -> Yaml.read(file, constants::in))
-        .flatMap(
-            settings ->
-                Stream.of("input_validator_args", "input_validator_flags")
-                    .flatMap(key -> settings.words(key).stream()))
-        .findFirst()
-        .orElse(List.of());
+                Stream.iterate(
+                        group, each -> each != null && each.startsWith(data), Path::getParent)
+                    .flatMap(
+                        each -> Stream.of("test_group.yaml", "testdata.yaml").map(each::resolve))
+                    .map(file -> Yaml.read(file, constants::in))
+                    .flatMap(
+                        settings ->
+                            Stream.of("input_validator_args", "input_validator_flags")
+                                .flatMap(key -> settings.words(key).stream()))
+                    .findFirst()
+                    .orElse(List.of()))
+        .distinct()
+        .toList();
   }
 
   /** The files and folders in each folder of submissions/, whose name is a verdict. */

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -18,6 +20,7 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
+import kit.base.Text;
 
 /** A plain folder, in which each input has a file of its own and so has its answer. */
 record Pairs(Path folder) implements Format {
@@ -67,7 +70,7 @@ record Pairs(Path folder) implements Format {
   @Override
   public List<Fixture> fixtures(
       boolean interactive, Predicate<String> wanted, Consumer<BadInput> half) {
-    Map<String, Path> files = Folders.files(folder);
+    Map<String, Path> files = ownFiles(new TreeSet<>());
     files.keySet().removeIf(wanted.negate().or(TOOL_TESTS.asMatchPredicate()));
     // library-checker keeps its examples among its generators, with no answers.
     Set<String> names = Set.copyOf(files.keySet());
@@ -93,6 +96,30 @@ record Pairs(Path folder) implements Format {
     return fixtures;
   }
 
+  /**
+   * Without those of the problems within, whose folders it adds to the set. With no cases but
+   * those, it keeps them.
+   */
+  private Map<String, Path> ownFiles(Set<String> nested) {
+    Map<String, Path> all = Folders.files(folder);
+    Map<String, Boolean> apart = new HashMap<>();
+    Map<String, Path> own = new TreeMap<>(all);
+    for (String path : all.keySet()) {
+      for (int slash = path.indexOf('/');
+          slash > 0 && fits(path);
+          slash = path.indexOf('/', slash + 1)) {
+        if (apart.computeIfAbsent(
+                path.substring(0, slash), name -> ProblemFiles.standsApart(folder.resolve(name)))
+            && own.remove(path) != null) {
+          nested.add(path.substring(0, slash));
+        }
+      }
+    }
+    if (own.keySet().stream().anyMatch(Pairs::fits)) return own;
+    nested.clear();
+    return all;
+  }
+
   /** Where there are .in and .out pairs, no other file is a case. Those of stress do not count. */
   private static boolean isUsual(Halves usual) {
     return usual.pairs().stream().anyMatch(name -> !name.matches("stress-\\d+"));
@@ -100,8 +127,12 @@ record Pairs(Path folder) implements Format {
 
   @Override
   public List<String> notes() {
-    Map<String, Path> files = Folders.files(folder);
+    Set<String> nested = new TreeSet<>();
+    Map<String, Path> files = ownFiles(nested);
     List<String> notes = new ArrayList<>();
+    if (!nested.isEmpty()) {
+      notes.add("left out, as problems of their own: " + Text.show(String.join(", ", nested)));
+    }
     if (isUsual(take(USUAL, files))) {
       int others = OTHERS.stream().mapToInt(naming -> take(naming, files).pairs().size()).sum();
       if (others > 0) {

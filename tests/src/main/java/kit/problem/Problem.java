@@ -1,5 +1,7 @@
 package kit.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,13 +12,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
 import kit.build.CompileError;
+import kit.build.Source;
 import kit.check.Comparison;
 import kit.exec.Jvm;
 import kit.exec.Limits;
+import kit.exec.Meter;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
 
@@ -51,21 +56,20 @@ public final class Problem {
   public static Problem open(Path path, Workspace workspace) {
     boolean zip = !Files.isDirectory(path) && Zip.isNamedSo(path);
     if (!zip && !Files.isDirectory(path)) {
-      return new Problem(path, null, new Saved(path), Settings.NONE, false);
+      Path beside = path.resolveSibling(".");
+      if (Folders.name(path).equals("statement.txt") && ProblemFiles.hasCases(beside)) {
+        return open(beside, workspace);
+      }
+      return new Problem(path, null, new Saved(path), Settings.in(beside), false);
     }
     Path folder = zip ? new Zip(path).unpack(workspace) : path;
     if (zip) workspace.alias(folder, path.toString());
-    Path properties = folder.resolve("problem.properties");
+
     Format format =
         ProblemPackage.in(folder, workspace)
             .or(() -> Authored.in(folder))
             .orElseGet(() -> new Pairs(folder));
-    return new Problem(
-        path,
-        folder,
-        format,
-        Files.exists(properties) ? Settings.read(properties) : Settings.NONE,
-        false);
+    return new Problem(path, folder, format, Settings.in(folder), false);
   }
 
   /** With settings that override its own. */
@@ -134,11 +138,13 @@ public final class Problem {
   }
 
   /**
-   * What is wrong with a source of this size, if it is over a limit that is only guessed.
+   * What its judge may refuse a source for, where the kit only has a guess or hearsay to go by.
    *
-   * @throws CompileError if it is over one that is known
+   * @throws CompileError if it is over a size that is known
    */
-  public Optional<String> weigh(String name, long bytes) {
+  public List<String> doubtsOf(List<Source> sources) {
+    String name = sources.get(0).name();
+    long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
     Optional<Integer> stated = settings.given(Key.SOURCE_LIMIT).map(Integer::valueOf);
     Optional<String> excess =
         stated
@@ -150,7 +156,10 @@ public final class Problem {
     if (excess.isPresent() && (stated.isPresent() || judge().orElseThrow().knowsSourceLimit())) {
       throw new CompileError(excess.get());
     }
-    return excess.map(text -> text + GUESS);
+    return Stream.concat(
+            excess.map(text -> text + GUESS).stream(),
+            judge().flatMap(judge -> judge.formDoubt(sources.get(0))).stream())
+        .toList();
   }
 
   public Entry entry() {
@@ -214,6 +223,9 @@ public final class Problem {
 
   public List<String> notes() {
     List<String> notes = new ArrayList<>(format.notes());
+    if (Meter.BLIND && jvm().isWeighed()) {
+      notes.add("this judge counts the stack too, which the kit cannot see on this system");
+    }
     if (lenient) fixtures(false, half -> notes.add("left out " + half.getMessage()));
     if (folder != null && checker().isEmpty() && !settings.compares()) {
       Folders.entries(folder).stream()
@@ -289,5 +301,10 @@ public final class Problem {
   /** The fixture as a program is to see it. Any copy lasts as long as the workspace. */
   public Fixture cleaned(Fixture fixture, Workspace workspace) {
     return fixture.cleaned(format.encoding(), workspace);
+  }
+
+  /** Whether the key compare is set, which says that only the one answer is right. */
+  public boolean saysHowToCompare() {
+    return settings.given(Key.COMPARE).isPresent();
   }
 }

@@ -13,8 +13,7 @@ public final class ProblemFiles {
   private static final Pattern SETTINGS_OR_CODE =
       Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
   private static final Pattern MARK =
-      Pattern.compile(
-          "problem\\.(properties|yaml)|statement\\.txt|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt");
+      Pattern.compile("problem\\.yaml|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt");
 
   private ProblemFiles() {}
 
@@ -28,8 +27,19 @@ public final class ProblemFiles {
     return List.copyOf(files.values());
   }
 
-  /** Whether the folder looks like a problem's. A lone input is no sign of one. */
+  /** Whether the folder looks like a problem's. */
   public static boolean isProblem(Path folder) {
+    return hasCases(folder)
+        || Stream.of("problem.properties", "statement.txt")
+            .map(folder::resolve)
+            .anyMatch(Files::exists);
+  }
+
+  /**
+   * Whether cases lie in the folder, or in one that is named for them. A lone input is no sign of
+   * any.
+   */
+  static boolean hasCases(Path folder) {
     return Folders.entries(folder).stream()
         .map(Folders::name)
         .anyMatch(
@@ -45,5 +55,13 @@ public final class ProblemFiles {
             .anyMatch(name -> Files.exists(folder.resolve(name)))
         && Stream.of("data/sample", "data/secret")
             .anyMatch(name -> Files.isDirectory(folder.resolve(name)));
+  }
+
+  /** Whether a folder within a problem's is a problem of its own, and no folder of its cases. */
+  public static boolean standsApart(Path folder) {
+    return isPackage(folder)
+        || Folders.entries(folder).stream()
+            .map(Folders::name)
+            .anyMatch(name -> name.matches("problem\\.properties|statement\\.txt|.*\\.java"));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -109,7 +110,10 @@ public final class Settings {
     return properties;
   }
 
-  static Settings read(Path file) {
+  /** Those of a folder's problem.properties, if it has one. */
+  static Settings in(Path folder) {
+    Path file = folder.resolve("problem.properties").normalize();
+    if (!Files.exists(file)) return NONE;
     Properties properties = load(file, UnaryOperator.identity());
     Settings settings = NONE;
     for (String name : new TreeSet<>(properties.stringPropertyNames())) {

@@ -1,6 +1,7 @@
 package kit.problem;
 
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,9 +18,15 @@ import kit.base.Data;
  * @param besideZip whether the problem itself cannot take them
  */
 public record Shelf(Path folder, String prefix, String answerEnding, boolean besideZip) {
-  /** Returns its path, without an ending. */
-  public Path addPair(Data input, Data answer) {
-    return write(folder, List.of(".in", answerEnding), List.of(input, answer));
+  static final String NOTE = ".note";
+
+  /** Returns its path, without an ending. The note says whether the input is legal. */
+  public Path addPair(Data input, Data answer, List<String> note) {
+    Data lines = Data.of(note.stream().map(line -> line + "\n").collect(joining()));
+    return write(
+        folder,
+        List.of(".in", answerEnding, NOTE).subList(0, note.isEmpty() ? 2 : 3),
+        List.of(input, answer, lines));
   }
 
   /** Into the current folder, and not as .in, which would be half a pair. */
@@ -31,7 +38,7 @@ public record Shelf(Path folder, String prefix, String answerEnding, boolean bes
   private Path write(Path target, List<String> endings, List<Data> contents) {
     for (int number = 1; ; number++) {
       String name = prefix + number;
-      if (Stream.of(".in", ".out", ".ans", ".txt")
+      if (Stream.of(".in", ".out", ".ans", ".txt", NOTE)
           .anyMatch(end -> Files.exists(target.resolve(name + end)))) {
         continue;
       }

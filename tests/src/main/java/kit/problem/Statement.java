@@ -112,8 +112,9 @@ public record Statement(String name, String saved, String text) {
         throw new BadInput(where, "found an Input, expected an Output or Expected after it");
       }
       // Where the answer is a count, only the explanation may tell what the array has to hold.
-      Matcher prefix = SHOULD_BE.matcher(after.getOrDefault("Explanation", ""));
-      if (Numbers.isWhole(answer) && prefix.find()) answer += ", array = " + prefix.group(1);
+      Matcher prefix = SHOULD_BE.matcher(answer + "\n" + after.getOrDefault("Explanation", ""));
+      String count = answer.replaceFirst("^Return (\\d+),.*", "$1");
+      if (Numbers.isWhole(count) && prefix.find()) answer = count + ", array = " + prefix.group(1);
       examples.add(
           new Fixture(
               "example-" + (examples.size() + 1),

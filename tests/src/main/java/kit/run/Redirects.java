@@ -21,20 +21,28 @@ public final class Redirects {
   private static final String OWNER = Bytecode.name(StandIns.class);
   private static final String RUNTIME_EXIT = "(Ljava/lang/Runtime;I)V";
 
-  /** The descriptor of the stand-in for each way to end a process. */
-  private static final Map<String, String> EXITS =
+  /** A method of the stand-ins. */
+  private record StandIn(String name, String descriptor) {}
+
+  /** For each way to end a process, and for the reader that Java 25 keeps for all of one. */
+  private static final Map<String, StandIn> CALLS =
       Map.of(
-          "java/lang/System.exit", "(I)V",
-          "java/lang/Runtime.exit", RUNTIME_EXIT,
-          "java/lang/Runtime.halt", RUNTIME_EXIT);
+          "java/lang/System.exit(I)V", new StandIn("exit", "(I)V"),
+          "java/lang/Runtime.exit(I)V", new StandIn("exit", RUNTIME_EXIT),
+          "java/lang/Runtime.halt(I)V", new StandIn("exit", RUNTIME_EXIT),
+          "java/lang/IO.readln()Ljava/lang/String;", new StandIn("readln", "()Ljava/lang/String;"),
+          "java/lang/IO.readln(Ljava/lang/String;)Ljava/lang/String;",
+              new StandIn("readln", "(Ljava/lang/String;)Ljava/lang/String;"));
 
   private Redirects() {}
 
-  /** Only the ways to end the process. */
+  /** Only the calls. */
   public static void exits(ClassNode type, MethodNode method) {
     for (AbstractInsnNode step : method.instructions.toArray()) {
-      if (step instanceof MethodInsnNode call && EXITS.containsKey(call.owner + "." + call.name)) {
-        method.instructions.set(step, standIn("exit", EXITS.get(call.owner + "." + call.name)));
+      if (step instanceof MethodInsnNode call
+          && CALLS.containsKey(call.owner + "." + call.name + call.desc)) {
+        StandIn other = CALLS.get(call.owner + "." + call.name + call.desc);
+        method.instructions.set(step, standIn(other.name(), other.descriptor()));
       } else if (step instanceof InvokeDynamicInsnNode reference) {
         Arrays.setAll(reference.bsmArgs, i -> exit(reference.bsmArgs[i]));
       }
@@ -42,9 +50,13 @@ public final class Redirects {
   }
 
   private static Object exit(Object constant) {
-    String standIn =
-        constant instanceof Handle to ? EXITS.get(to.getOwner() + "." + to.getName()) : null;
-    return standIn == null ? constant : new Handle(H_INVOKESTATIC, OWNER, "exit", standIn, false);
+    StandIn other =
+        constant instanceof Handle to
+            ? CALLS.get(to.getOwner() + "." + to.getName() + to.getDesc())
+            : null;
+    return other == null
+        ? constant
+        : new Handle(H_INVOKESTATIC, OWNER, other.name(), other.descriptor(), false);
   }
 
   public static void all(ClassNode type, MethodNode method) {
@@ -57,10 +69,22 @@ public final class Redirects {
         method.instructions.set(step, standIn(field.name, "()" + field.desc));
       } else if (step instanceof LdcInsnNode text && text.cst.equals("/dev/stdin")) {
         method.instructions.set(step, standIn("inPath", "()Ljava/lang/String;"));
-      } else if (step instanceof MethodInsnNode call
+      }
+    }
+    stacks(method, "stack");
+  }
+
+  /** Gives each thread that asks for a stack a larger one. */
+  public static void roomyThreads(ClassNode type, MethodNode method) {
+    stacks(method, "roomyStack");
+  }
+
+  private static void stacks(MethodNode method, String standIn) {
+    for (AbstractInsnNode step : method.instructions.toArray()) {
+      if (step instanceof MethodInsnNode call
           && (call.owner + call.name).equals("java/lang/Thread<init>")
           && call.desc.endsWith("J)V")) {
-        method.instructions.insertBefore(step, standIn("stack", "(J)J"));
+        method.instructions.insertBefore(step, standIn(standIn, "(J)J"));
       }
     }
   }

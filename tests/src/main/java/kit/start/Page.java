@@ -27,6 +27,7 @@ import kit.problem.Problem;
  */
 record Page(
     String name,
+    String group,
     String url,
     boolean interactive,
     Double timeLimit,
@@ -54,7 +55,10 @@ record Page(
           "thejoboverflow.com",
           "x-camp.org",
           "wincentdragonbyte.com",
-          "facebook.com");
+          "facebook.com",
+          "ucup.ac",
+          "old.yosupo.jp",
+          "hackerearth.com/codearena");
 
   /** It does so for UVa's PDFs too, and for the memory limit of all those and of these. */
   private static final List<String> NO_MEMORY =
@@ -176,7 +180,10 @@ record Page(
   }
 
   private Optional<Judge> judge() {
-    return Optional.ofNullable(url).flatMap(Judge::at);
+    // Any host may run DOMjudge.
+    return "DOMjudge".equals(group)
+        ? Optional.of(Judge.DOMJUDGE)
+        : Optional.ofNullable(url).flatMap(Judge::at);
   }
 
   /** What the page does not tell, and a verdict may depend on. */

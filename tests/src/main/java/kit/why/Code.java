@@ -13,6 +13,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +25,8 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
@@ -46,6 +49,7 @@ final class Code {
   private final Set<String> watched;
   private final List<Site> sites;
   private final Map<AbstractInsnNode, Place> places = new HashMap<>();
+  private final Set<LabelNode> lineStarts = new HashSet<>();
   private final Map<AbstractInsnNode, Integer> order = new HashMap<>();
   private final Map<Place, List<AbstractInsnNode>> lines = new HashMap<>();
 
@@ -58,7 +62,10 @@ final class Code {
     Place place = new Place(source, 0);
     for (AbstractInsnNode step : method.instructions) {
       order.put(step, order.size());
-      if (step instanceof LineNumberNode number) place = new Place(source, number.line);
+      if (step instanceof LineNumberNode number) {
+        place = new Place(source, number.line);
+        lineStarts.add(number.start);
+      }
       if (step.getOpcode() < 0 && !(step instanceof LineNumberNode)) continue;
       steps.add(step);
       places.put(step, place);
@@ -73,6 +80,13 @@ final class Code {
   /** All steps of this one's line. */
   List<AbstractInsnNode> line(AbstractInsnNode step) {
     return lines.get(place(step));
+  }
+
+  /** Whether it jumps back into its own line, where no line starts. */
+  boolean loopsWithinLine(AbstractInsnNode step) {
+    return step instanceof JumpInsnNode jump
+        && order.get(jump.label) < order.get(step)
+        && !lineStarts.contains(jump.label);
   }
 
   boolean isWatched(String owner) {

@@ -61,12 +61,20 @@ final class Suspects {
           D2I, new Cast(List.of(DUP2), "D", "an int", Integer.MIN_VALUE, Integer.MAX_VALUE),
           D2L, new Cast(List.of(DUP2), "D", "a long", Long.MIN_VALUE, Long.MAX_VALUE));
 
+  /** Marks a site in a method that takes nothing and returns something, as one that reads does. */
+  private static final String HELPER = "helper";
+
   private static final Set<String> SUMS = Set.of("java/lang/Integer.sum", "java/lang/Long.sum");
 
   private Suspects() {}
 
+  /** Leaves out what wraps on purpose. */
   static void fit(Code code) {
-    for (AbstractInsnNode step : code.steps) {
+    fit(code, code.steps.stream().filter(step -> !Idioms.wrapsOnPurpose(code, step)).toList());
+  }
+
+  static void fit(Code code, List<AbstractInsnNode> steps) {
+    for (AbstractInsnNode step : steps) {
       int opcode = step.getOpcode();
       if (OPERATORS.containsKey(opcode)) {
         code.replace(step, operation(code, step, OPERATORS.get(opcode), false));
@@ -160,14 +168,22 @@ final class Suspects {
   private static List<Object> probe(
       Code code, AbstractInsnNode step, String name, String parameters, String result) {
     return List.of(
-        code.site(step, ""), Code.call(Arithmetic.class, name, "(" + parameters + "I)" + result));
+        code.site(step, code.method.desc.matches("\\(\\)[^V].*") ? HELPER : ""),
+        Code.call(Arithmetic.class, name, "(" + parameters + "I)" + result));
   }
 
   /** The first thing that happened on each line, in the order in which they did. */
   static Map<Place, String> found(Watcher.Fitted fitted, List<Watcher.Sighting> all) {
     Map<Place, String> found = new LinkedHashMap<>();
     Watcher.only(Log.Event.SUSPECT, all)
-        .forEach(each -> found.putIfAbsent(fitted.site(each).place(), each.fields().get(0)));
+        .forEach(
+            each ->
+                found.putIfAbsent(
+                    fitted.site(each).place(),
+                    each.fields().get(0)
+                        + (fitted.site(each).detail().isEmpty() || each.fields().get(1).isEmpty()
+                            ? ""
+                            : ", called from " + each.fields().get(1))));
     return found;
   }
 }

@@ -56,7 +56,7 @@ final class Trace {
             step,
             new VarInsnNode(ALOAD, tracer),
             variables(code, step),
-            call("look", "(" + NAMED + "V"));
+            call(code.loopsWithinLine(step) ? "again" : "look", "(" + NAMED + "V"));
       }
       if (!Code.returns(step)) continue;
       Type result = Type.getReturnType(code.method.desc);

@@ -1,11 +1,13 @@
 package kit.why;
 
+import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.GOTO;
@@ -39,6 +41,9 @@ record Variables(Place place) {
   void fit(Code code) {
     for (AbstractInsnNode step : code.steps) {
       if (!code.place(step).equals(place) || !mayThrow(code, step)) continue;
+      if (step.getOpcode() == AALOAD) {
+        code.before(step, DUP2, Code.call(Failure.class, "indexes", "(Ljava/lang/Object;I)V"));
+      }
       // The handler lies just after the step, so that the user's own handlers cover it too.
       LabelNode start = new LabelNode();
       LabelNode end = new LabelNode();

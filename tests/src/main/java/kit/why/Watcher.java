@@ -78,6 +78,7 @@ record Watcher(Submission submission, Workspace workspace) {
       Path log = scratch.write("");
       Jvm jvm =
           new Jvm(submission.setup().jvm().flags(), Optional.empty())
+              .unweighed()
               .with(
                   "-D" + Log.FILE + "=" + log,
                   "-D" + Log.SITES + "=" + fitted.sites().size(),

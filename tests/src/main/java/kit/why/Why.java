@@ -90,7 +90,8 @@ public final class Why {
   }
 
   private List<String> suspects(Fixture one, List<Fixture> passing, Duration cap, int most) {
-    Watcher.Fitted fitted = watcher.fit(Suspects::fit);
+    Watcher.Fitted fitted =
+        watcher.fit(most > MAX_SUSPECTS ? code -> Suspects.fit(code, code.steps) : Suspects::fit);
     if (fitted.sites().isEmpty()) return List.of();
     return unusual(fitted, watcher.watch(fitted, one, cap), passing, most);
   }
@@ -121,8 +122,8 @@ public final class Why {
     Watcher.Fitted fitted =
         watcher.fit(
             code -> {
-              Crash.fit(code);
               Suspects.fit(code);
+              Crash.fit(code);
             });
     List<Watcher.Sighting> seen = watcher.watch(fitted, one, cap);
     List<String> lines = new ArrayList<>(unusual(fitted, seen, passing, MAX_SUSPECTS));

@@ -1,5 +1,6 @@
 package kit.cli;
 
+import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Path;
@@ -143,8 +144,9 @@ class JudgeLeetCodeTest {
     String statement = "Return any of them.\nInput: a = [1,2]\nOutput: 1\n";
     String code =
         solution("public int f(int[] a) { return a[1]; } public static void main(String[] a) {}");
-    judgeOn(statement, code)
-        .assertVerdict("WA", "calling f as LeetCode does", "may be right", "--checker");
+    judgeOn(statement, code).assertRefused("no verdict");
+    assertContains(
+        judgeOn(statement, code).out(), "calling f as LeetCode does", "may be right", "--checker");
     String checker =
         Support.write(
             desk.folder().resolve("Check.java"),

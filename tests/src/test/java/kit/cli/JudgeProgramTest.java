@@ -58,8 +58,8 @@ class JudgeProgramTest {
         output
             .out()
             .startsWith(
-                "Limits: 120 s of CPU, 256 MB (the kit's guess); exact comparison, ignoring"
-                    + " case.\n"),
+                "Judging Attempt.java. Limits: 120 s of CPU, 256 MB (the kit's guess); exact"
+                    + " comparison, ignoring case.\n"),
         output.out());
     desk.judge(echo, "--only", "c")
         .assertVerdict("WA", "(1,998 bytes, in " + Path.of(desk.problem(), "c.in") + ") starts:");

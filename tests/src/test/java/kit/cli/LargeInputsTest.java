@@ -69,7 +69,7 @@ class Main {
     String saved = Text.read(folder.resolve("stress-1.txt"));
     assertTrue(
         Stream.of(saved.split("\\s")).skip(1).mapToLong(Long::parseLong).sum() > Integer.MAX_VALUE);
-    Support.Output suspected = stress("--seconds", "0.1");
+    Support.Output suspected = stress("--seconds", "0.001");
     assertContains(
         suspected.out(),
         "A suspicion",
@@ -127,7 +127,8 @@ class Main {
             + " \"\"; } }");
     write("Main.java", program("long", "sum += n < 5000 ? 1 : 2", ""));
     write("Brute.java", program("long", "sum++", ""));
-    assertContains(stress("--seconds", "0.5").out(), "Not tried: larger sizes", "No disagreement");
-    assertContains(stress("--seconds", "0.5", "--max-size", "9000").out(), "\n5000\n");
+    assertContains(
+        stress("--seconds", "0.001").out(), "Not tried: larger sizes", "No disagreement");
+    assertContains(stress("--seconds", "0.001", "--max-size", "9000").out(), "\n5000\n");
   }
 }

@@ -19,6 +19,7 @@ import kit.Support.Output;
 import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Parallel;
+import kit.leetcode.literal.Literal;
 import kit.problem.Home;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -265,5 +266,31 @@ class ScriptTest {
   private static void awaitEnd(ProcessHandle process) throws InterruptedException {
     for (int i = 0; i < 100 && process.info().command().isPresent(); i++) Thread.sleep(100);
     assertTrue(process.info().command().isEmpty(), process.info().toString());
+  }
+
+  @Test
+  void aPythonHelperEndsWithAKilledKit() throws Exception {
+    Desk desk = new Desk(folder).pair("a", "", "1\n");
+    Path mark = folder.resolve("pid");
+    String checker =
+        desk.file(
+            "c.py",
+            "import os, sys\nopen(%s, 'w').write(str(os.getpid()))\nwhile True: pass"
+                .formatted(Literal.quote(mark.toString())));
+    Process kit =
+        new ProcessBuilder(
+                JAVA,
+                "-jar",
+                jar,
+                "judge",
+                desk.attempt(Desk.program("")),
+                desk.problem(),
+                "--checker",
+                checker)
+            .start();
+    while (kit.isAlive() && mark.toFile().length() == 0) Thread.sleep(50);
+    ProcessHandle helper = ProcessHandle.of(Long.parseLong(Text.read(mark))).orElseThrow();
+    kit.destroyForcibly().waitFor();
+    awaitEnd(helper);
   }
 }

@@ -45,7 +45,7 @@ class PackTest {
     return new Library(List.of(folder.resolve("lib"))).read(solution, Problem.PLAIN).get(0);
   }
 
-  private static Object result(List<Source> sources) throws ReflectiveOperationException {
+  static Object result(List<Source> sources) throws ReflectiveOperationException {
     Method run =
         Compiler.compile(sources, Compiler.LOCAL)
             .loader()

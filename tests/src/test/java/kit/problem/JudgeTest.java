@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.build.CompileError;
+import kit.build.Source;
 import kit.check.Comparison;
 import kit.problem.Settings.Key;
 import org.junit.jupiter.api.Test;
@@ -43,14 +45,14 @@ class JudgeTest {
 
   @Test
   void aSourceOverAKnownLimitIsRefusedAndOverAGuessedOneIsWarnedOf() {
-    assertEquals(Optional.empty(), on("domjudge").weigh("A.java", 256 << 10));
-    assertThrows(CompileError.class, () -> on("domjudge").weigh("A.java", (256 << 10) + 1));
+    assertEquals(List.of(), on("domjudge").doubtsOf(sized(256 << 10)));
+    assertThrows(CompileError.class, () -> on("domjudge").doubtsOf(sized((256 << 10) + 1)));
     assertContains(
-        on("uva").weigh("A.java", 50_000).orElseThrow(),
+        on("uva").doubtsOf(sized(50_000)).get(0),
         "A.java has 50,000 bytes",
         "40 KB (the kit's guess)");
     Problem stated = on("uva").with(Settings.NONE.with(Key.SOURCE_LIMIT, "1"));
-    assertThrows(CompileError.class, () -> stated.weigh("A.java", 1025));
+    assertThrows(CompileError.class, () -> stated.doubtsOf(sized(1025)));
   }
 
   @ParameterizedTest
@@ -62,5 +64,29 @@ class JudgeTest {
   })
   void aLinkNamesItsJudgeByItsHost(String url, Judge judge) {
     assertEquals(Optional.ofNullable(judge), Judge.at(url));
+  }
+
+  private static List<Source> sized(int bytes) {
+    return List.of(new Source("A.java", " ".repeat(bytes)));
+  }
+
+  @Test
+  void codeforcesIsSaidToWantAPublicClassFirst() {
+    assertEquals(
+        List.of(),
+        on("codeforces")
+            .doubtsOf(
+                List.of(new Source("A.java", "import java.util.*; public final class A {}"))));
+    assertContains(
+        on("codeforces")
+            .doubtsOf(List.of(new Source("A.java", "class B {} public class A {}")))
+            .get(0),
+        "no public class before");
+  }
+
+  @Test
+  void aMirrorIsItsJudge() {
+    assertEquals(
+        Optional.of(Judge.CODEFORCES), Judge.at("https://m1.codeforc.es/contest/1/problem/A"));
   }
 }

@@ -83,7 +83,7 @@ class PreferencesTest {
         ProblemFiles.isProblem(folder) && !ProblemFiles.isProblem(folder.resolve("data/sample")));
     assertEquals(List.of(folder.resolve("submissions/accepted/A.java")), programs.submissions());
     assertEquals(List.of(folder.resolve("input_validators/v.py")), programs.inputValidators());
-    assertEquals(List.of("--max", "5"), programs.inputValidatorArguments());
+    assertEquals(List.of(List.of("--max", "5")), programs.inputValidatorArguments());
     assertEquals(Optional.of(Set.of(Verdict.RE, Verdict.MLE)), Expectation.of("run_time_error"));
     assertEquals(Optional.empty(), Expectation.of("slow"));
   }
@@ -92,7 +92,7 @@ class PreferencesTest {
   void aShelfOverwritesNothing() {
     Shelf shelf = Problem.open(folder, Support.WORKSPACE).shelf();
     Support.write(folder.resolve("stress-1.ans"), "mine");
-    assertEquals(folder.resolve("stress-2"), shelf.addPair(Data.of("1"), Data.of("2")));
+    assertEquals(folder.resolve("stress-2"), shelf.addPair(Data.of("1"), Data.of("2"), List.of()));
     assertEquals("2", Text.read(folder.resolve("stress-2.out")));
   }
 }

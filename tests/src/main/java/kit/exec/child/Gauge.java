@@ -1,7 +1,11 @@
 package kit.exec.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
@@ -21,6 +25,20 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
 
   /** Set where the kit cannot see a process's time. A user may set it, to try that out. */
   public static final String BLIND = "JUDGE_KIT_BLIND";
+
+  /**
+   * The properties that give the MB which the whole process may have, as a sum. With no limit only
+   * the heap counts.
+   */
+  public static final String LIMIT = "kit.memory.limit";
+
+  public static final String EXTRA = "kit.memory.extra";
+
+  /** The file beside the gauge's own that says that the memory has run out. */
+  public static final String FULL = "heap";
+
+  private static final long LIMIT_MB = Long.getLong(LIMIT, 0);
+  private static final File STATUS = new File("/proc/self/status");
 
   public static final int BEAT_MILLIS = 20;
   private static final int BEATS_A_LOOK = 20;
@@ -88,12 +106,37 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
     return peak;
   }
 
+  /**
+   * Counts all that the process has ever had in memory, its stacks above all. Only Linux tells
+   * that.
+   */
+  private static void weigh() throws IOException {
+    if (LIMIT_MB == 0 || System.getenv(BLIND) != null || !STATUS.exists()) return;
+    try (FileInputStream in = new FileInputStream(STATUS)) {
+      String status = new String(in.readAllBytes(), UTF_8);
+      int start = status.indexOf("VmHWM:");
+      if (start < 0) return;
+      peak =
+          Math.max(
+              peak,
+              1024
+                  * Long.parseLong(
+                      status
+                          .substring(start + "VmHWM:".length(), status.indexOf("kB", start))
+                          .strip()));
+    }
+    if (peak >> 20 > LIMIT_MB + Long.getLong(EXTRA, 0)) {
+      new File(new File(System.getenv(FILE)).getParent(), FULL).createNewFile();
+    }
+  }
+
   /** The clock, the processor time, the peak, and the exception's class. */
   private static synchronized void write() throws IOException {
     long cpu =
         System.getenv(BLIND) == null
             ? 0
             : ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
+    weigh();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
     out.writeLong(System.currentTimeMillis());

@@ -32,8 +32,7 @@ public final class Launcher {
 
   /** As the newest Java does. The kit has seen to it that the judge's release has such a main. */
   public static void call(Class<?> type, String[] arguments) throws ReflectiveOperationException {
-    Method main = find(type, String[].class);
-    if (main == null) main = find(type);
+    Method main = mainOf(type);
     main.setAccessible(true);
     Object object = null;
     if (!Modifier.isStatic(main.getModifiers())) {
@@ -44,13 +43,32 @@ public final class Launcher {
     main.invoke(object, main.getParameterCount() == 0 ? null : new Object[] {arguments});
   }
 
+  /** The method that starts a class by JEP 512, declared or inherited; or null. */
+  public static Method mainOf(Class<?> type) {
+    Method main = find(type, String[].class);
+    return main != null ? main : find(type);
+  }
+
   private static Method find(Class<?> type, Class<?>... parameters) {
-    try {
-      Method main = type == null ? null : type.getDeclaredMethod("main", parameters);
-      return main == null || Modifier.isPrivate(main.getModifiers()) ? null : main;
-    } catch (NoSuchMethodException e) {
-      return find(type.getSuperclass(), parameters);
+    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+      for (Method method : owner.getDeclaredMethods()) {
+        if (isMain(method, parameters)) {
+          return method.getReturnType() == void.class && !Modifier.isPrivate(method.getModifiers())
+              ? method
+              : null;
+        }
+      }
     }
+    for (Method ofInterface : type.getMethods()) {
+      if (isMain(ofInterface, parameters) && ofInterface.getReturnType() == void.class) {
+        return ofInterface;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isMain(Method method, Class<?>[] parameters) {
+    return method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters);
   }
 
   private static Throwable withoutOurFrames(Throwable thrown) {

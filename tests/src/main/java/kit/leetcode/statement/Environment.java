@@ -14,6 +14,7 @@ import kit.build.CompileError;
 import kit.build.Compiler;
 import kit.build.Outline;
 import kit.build.Source;
+import kit.problem.Judge;
 import kit.run.child.Objection;
 
 /** Compiles a file with what LeetCode gives it unasked: imports, and the classes in types/. */
@@ -58,7 +59,11 @@ public final class Environment {
         new ArrayList<>(List.of(outline.edited(IMPORTS, name -> local(name, outline))));
     sources.addAll(supplied(outline, problemText, extras));
     try {
-      Classes classes = Compiler.compile(sources, release, "-parameters", "-XDstringConcat=inline");
+      String[] options = {"-parameters", "-XDstringConcat=inline"};
+      Classes classes =
+          release == Judge.LEETCODE.release
+              ? Compiler.compileWithPreviews(sources, release, options)
+              : Compiler.compile(sources, release, options);
       classes.files().remove(Objection.class.getName());
       return classes;
     } catch (CompileError e) {

@@ -2,12 +2,14 @@ package kit.run.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -23,11 +25,15 @@ public final class StandIns {
    */
   public static final long STACK_BYTES = 4 << 20;
 
+  /** By this factor a stack is larger where an overflow has to be a sure one. */
+  public static final int ROOMY = 4;
+
   private static final Path STDIN = Path.of("stdin");
   private static final Path STDOUT = Path.of("stdout");
 
   private static byte[] input;
   private static OutputStream printed;
+  private static BufferedReader lines;
   private static FileInputStream stdin;
   private static FileOutputStream stdout;
   private static volatile Exit exited;
@@ -49,6 +55,7 @@ public final class StandIns {
     input = request;
     printed = result;
     exited = null;
+    lines = null;
     System.setIn(new ByteArrayInputStream(request));
     System.setOut(new PrintStream(result, false, UTF_8));
     System.setErr(Server.aside());
@@ -100,9 +107,23 @@ public final class StandIns {
     return stdout.getFD();
   }
 
+  public static synchronized String readln() throws IOException {
+    if (lines == null) lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    return lines.readLine();
+  }
+
+  public static String readln(String prompt) throws IOException {
+    System.out.print(prompt);
+    return readln();
+  }
+
   /** The stack that a thread gets which asks for this one. */
   public static long stack(long bytes) {
     return Math.min(bytes, STACK_BYTES);
+  }
+
+  public static long roomyStack(long bytes) {
+    return ROOMY * bytes;
   }
 
   /** A program may catch everything, only to print it and exit. */

@@ -80,7 +80,7 @@ record Algebra(boolean called) {
   static Expr constant(BigDecimal value) {
     if (value.precision() - value.scale() > Range.MAX_EXPONENT + 1
         || value.scale() > Range.MAX_EXPONENT) {
-      throw new Formula.TooLarge("a number past the limit of 10^" + Range.MAX_EXPONENT);
+      throw new TooLarge("a number past the limit of 10^" + Range.MAX_EXPONENT);
     }
     return new Constant(
         Range.of(

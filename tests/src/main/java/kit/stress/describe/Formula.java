@@ -26,15 +26,6 @@ public final class Formula {
       "\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?(?:[eE]-?\\d{1,9}(?!\\d))?";
   private static final String SIGN = "[<>=]=?|!=";
 
-  /** A formula past one of the kit's limits. */
-  public static final class TooLarge extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    TooLarge(String what) {
-      super(what);
-    }
-  }
-
   private final String text;
   private final Names names;
   private final Algebra algebra;

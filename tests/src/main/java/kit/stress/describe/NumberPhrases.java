@@ -21,7 +21,7 @@ final class NumberPhrases {
   private NumberPhrases() {}
 
   static List<Phrase> all() {
-    return Stream.of(formulas(), sentences(), sums()).flatMap(List::stream).toList();
+    return Stream.of(formulas(), sizes(), sentences(), sums()).flatMap(List::stream).toList();
   }
 
   private static List<Phrase> formulas() {
@@ -61,7 +61,7 @@ final class NumberPhrases {
             (m, to) -> to.read("if " + m.group(1) + "=" + m.group(2) + " then " + m.group(3))));
   }
 
-  private static List<Phrase> sentences() {
+  private static List<Phrase> sizes() {
     return List.of(
         new Phrase(
             "(?:the )?(?:total )?number of (?:the )?nodes(?: (?:in|of) (.+?))?"
@@ -79,7 +79,11 @@ final class NumberPhrases {
                     .forEach(each -> to.relate(each.length(), "<=", to.number(m.group(1))))),
         new Phrase(
             "at most (.+?) (?:total )?calls .*(?:will be|are|be) made.*",
-            (m, to) -> to.formula("calls <= " + m.group(1))),
+            (m, to) -> to.formula("calls <= " + m.group(1))));
+  }
+
+  private static List<Phrase> sentences() {
+    return List.of(
         new Phrase(
             "(?:all|every|each|the) (?:the )?(?:given |input"
                 + " )?(?:values?|numbers?|inputs?|coordinates)(?: given)?(?: (?:in|of) (?:the"

@@ -109,7 +109,7 @@ public final class Reading {
       String advice = Objects.toString(e.getMessage(), "");
       if (advice.isEmpty() || !description.typed()) return Optional.of(advice);
       throw new BadInput(description.file(), "found '" + Text.show(line) + "': " + advice);
-    } catch (Formula.TooLarge e) {
+    } catch (TooLarge e) {
       throw new BadInput(
           description.file(), "found " + e.getMessage() + " in '" + Text.show(line) + "'");
     }

@@ -15,6 +15,7 @@ import kit.base.Text;
 import kit.stress.describe.Formula;
 import kit.stress.describe.Names;
 import kit.stress.describe.NotUnderstood;
+import kit.stress.describe.TooLarge;
 import kit.stress.format.Part.Loop;
 import kit.stress.format.Part.Name;
 import kit.stress.model.Axis;
@@ -261,7 +262,7 @@ final class Folding {
             .replaceAll(name -> "(" + Math.floorMod(name.group().hashCode(), 97) + ")");
     try {
       return Formula.number(numbers, new Names(false), Map.of()).equals(Expr.of(0));
-    } catch (NotUnderstood | Formula.TooLarge e) {
+    } catch (NotUnderstood | TooLarge e) {
       return false;
     }
   }

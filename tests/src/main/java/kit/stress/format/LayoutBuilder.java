@@ -13,6 +13,7 @@ import kit.base.Text;
 import kit.stress.describe.Formula;
 import kit.stress.describe.Names;
 import kit.stress.describe.NotUnderstood;
+import kit.stress.describe.TooLarge;
 import kit.stress.format.Part.Loop;
 import kit.stress.format.Part.Name;
 import kit.stress.format.Types.Holds;
@@ -181,7 +182,7 @@ final class LayoutBuilder {
     try {
       Expr number = Formula.number(text, names, rounds);
       if (number.all().noneMatch(Letter.class::isInstance)) return number;
-    } catch (Formula.TooLarge e) {
+    } catch (TooLarge e) {
       throw new BadInput(file, "found " + e.getMessage() + " in the format");
     } catch (NotUnderstood e) {
       // It gets the same line as a stray index.

@@ -91,7 +91,7 @@ public final class CaseLists implements Generator {
 
     /** Until no single removal still fails: first of whole cases, then within them. */
     @Override
-    public String shrink(Shrinker shrinker) {
+    public Optional<String> shrink(Shrinker shrinker) {
       int blamed = shrinker.finding().blamed(list.size());
       Listed best =
           first(Stream.of(list.subList(blamed, blamed + 1), list.subList(0, blamed + 1)), shrinker)
@@ -106,7 +106,7 @@ public final class CaseLists implements Generator {
         if (better.isEmpty()) chunk /= 2;
         best = better.orElse(best);
       }
-      return "shrunk";
+      return Optional.empty();
     }
 
     private Optional<Listed> first(Stream<List<String>> lists, Shrinker shrinker) {

@@ -18,20 +18,30 @@ public record Confirmer(
     Progress progress, Consumer<Outcome> confirmed, Consumer<Shrunk> interrupted) {
   public static final Confirmer QUIET = new Confirmer(Progress.NONE, outcome -> {}, find -> {});
 
-  /** Nothing if it was a false alarm. */
-  Optional<Shrunk> confirmAndShrink(Trial all, Outcome alarm) {
+  /** Nothing if it was a false alarm, or is only a suspicion, which the tally gets. */
+  Optional<Shrunk> confirmAndShrink(Trial all, Outcome alarm, Tally tally) {
     // A reference that had no answer to this one is only waited for on the shrunk input.
     Trial trial = alarm.expected().isPresent() ? all : all.alone();
     Outcome whole = trial.confirm(alarm.input());
-    if (!whole.failed()) return doubt(trial, alarm);
+    if (!whole.failed() || !trial.isSure(whole)) {
+      if (whole.failed()) {
+        tally.suspect(Suspicion.of(whole, "as it is so near the limit that judge may pass it"));
+      } else {
+        doubt(trial, alarm, tally);
+      }
+      return Optional.empty();
+    }
     progress.clear();
     confirmed.accept(whole);
     Shrunk shrunk = shrink(trial, whole);
     if (shrunk.outcome() == whole) return Optional.of(shrunk);
     Outcome small =
         (shrunk.outcome().input().isLong() ? trial : all).confirm(shrunk.outcome().input());
-    if (small.failed()) return Optional.of(new Shrunk(small, shrunk.how()));
-    if (trial.isQuick() && !whole.run().ending().timedOut() && !small.dropped()) {
+    if (small.failed() && trial.isSure(small)) return Optional.of(new Shrunk(small, shrunk.how()));
+    if (trial.isQuick()
+        && !whole.run().ending().timedOut()
+        && !small.dropped()
+        && !small.failed()) {
       distrust(trial);
       return Optional.of(shrink(trial, whole));
     }
@@ -39,15 +49,14 @@ public record Confirmer(
   }
 
   /** A fresh JVM does not show what the search saw. */
-  private static Optional<Shrunk> doubt(Trial trial, Outcome alarm) {
-    if (alarm.run().ending().timedOut() && alarm.run().ending() != Ending.IDLE) {
-      return Optional.empty();
+  private static void doubt(Trial trial, Outcome alarm, Tally tally) {
+    if (alarm.run().ending().timedOut() && alarm.run().ending() != Ending.IDLE) return;
+    if (trial.attempt().isFresh() || trial.isInteractive() || alarm.run().overflowedStack()) {
+      tally.suspect(
+          Suspicion.of(alarm, "as it gets " + alarm.finding().verdict() + " only at times"));
+    } else {
+      distrust(trial);
     }
-    if (trial.attempt().isFresh() || trial.isInteractive()) {
-      return Optional.of(new Shrunk(alarm, "not shrunk, as it fails only at times"));
-    }
-    distrust(trial);
-    return Optional.empty();
   }
 
   private static void distrust(Trial trial) {

@@ -4,11 +4,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import kit.base.Data;
+import kit.build.Bytecode;
 import kit.exec.Ending;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.judge.Solution;
 import kit.judge.Submission;
+import kit.run.Redirects;
+import kit.run.child.StandIns;
 
 /**
  * A user's file in a hunt. It searches in a reused JVM, unless that is seen to change what it does.
@@ -17,7 +20,9 @@ public final class Contestant implements Solver {
   private final String name;
   private final Submission submission;
   private final Workspace workspace;
+  private Submission roomy;
   private boolean tested;
+  private boolean crashTested;
   private boolean fresh;
 
   public Contestant(String name, Submission submission, Workspace workspace) {
@@ -45,7 +50,7 @@ public final class Contestant implements Solver {
     if (fresh) return List.of(confirm(inputs.get(0)));
     List<Run> runs = new ArrayList<>(submission.search(inputs, patience));
     for (int i = 0; i < runs.size(); i++) {
-      if (!runs.get(i).thrown().equals(StackOverflowError.class.getName())) continue;
+      if (!runs.get(i).overflowedStack()) continue;
       // Only a fresh JVM has the judge's stack.
       runs.subList(i, runs.size()).clear();
       runs.add(confirm(inputs.get(i)));
@@ -73,6 +78,34 @@ public final class Contestant implements Solver {
   @Override
   public void distrust() {
     fresh = true;
+  }
+
+  /** Whether its first crash in a reused JVM is none in a fresh one. It then searches in those. */
+  boolean hidesAnswers(List<Data> inputs, List<Run> runs) {
+    int crash = runs.stream().map(Run::ending).toList().indexOf(Ending.CRASHED);
+    if (crash < 0 || fresh || crashTested) return false;
+    crashTested = true;
+    fresh = confirm(inputs.get(crash)).finished();
+    return fresh;
+  }
+
+  /**
+   * In a fresh JVM with several times the judge's stack. How deep a stack goes varies from run to
+   * run.
+   */
+  Run withRoomyStack(Data input) {
+    if (roomy == null) {
+      Submission.Setup usual = submission.setup();
+      roomy =
+          submission.with(
+              new Submission.Setup(
+                  Bytecode.rewritten(usual.classes(), Redirects::roomyThreads),
+                  usual.jvm().unweighed().withStackTimes(StandIns.ROOMY, usual.limits().memoryMb()),
+                  usual.limits()));
+    }
+    try (Workspace scratch = workspace.part()) {
+      return roomy.once(input, scratch).with(Data.EMPTY, List.of());
+    }
   }
 
   /** Whether it is a LeetCode file. */

@@ -122,7 +122,10 @@ final class Filters {
                   + ": "
                   + run.notes().stream().findFirst().orElse(""));
         }
-        answers.add(run.finished() && !run.output().text().contains("false"));
+        answers.add(
+            run.finished()
+                && run.calls().stream()
+                    .allMatch(call -> Literal.of(call.output().text()).is("true")));
       }
     }
     return answers;
@@ -135,14 +138,20 @@ final class Filters {
     for (Path program : programs.inputValidators()) {
       String name = "The input validator " + Folders.name(program);
       try {
-        Command command =
-            Tool.build(program, workspace).command().with(programs.inputValidatorArguments());
+        List<Command> groups =
+            programs.inputValidatorArguments().stream()
+                .map(Tool.build(program, workspace).command()::with)
+                .toList();
         Filter filter =
             new Filter(
                 name,
                 false,
                 inputs ->
-                    inputs.stream().map(input -> accepts(command, input, workspace)).toList());
+                    inputs.stream()
+                        .map(
+                            input ->
+                                groups.stream().anyMatch(group -> accepts(group, input, workspace)))
+                        .toList());
         rejected(filter, samples)
             .ifPresentOrElse(
                 sample -> notes.add(name + " is not applied, as it rejects " + sample + " here."),

@@ -6,15 +6,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import kit.base.Text;
-import kit.check.Finding;
-import kit.check.Verdict;
 import kit.exec.Run;
 import kit.stress.shrink.Input;
 import kit.stress.shrink.Outcome;
 
 /**
- * Tells a LeetCode file that is too slow though each case is within the limit. LeetCode does not
- * publish its limit, and counts all cases against it, so how the time grows says more than a guess.
+ * Tells a LeetCode file that may be too slow though each case is within the limit. LeetCode does
+ * not publish its limit, and counts all cases against it, so how the time grows says more than a
+ * guess.
  */
 final class Growth {
   /** From this length on, no problem means to let a quadratic solution pass. */
@@ -32,9 +31,10 @@ final class Growth {
   private Growth() {}
 
   /**
-   * A TLE, if the time of an input that passed is large and quadratic. Smaller gives it at a size.
+   * A suspicion, if the time of an input that passed is large and quadratic. Smaller gives it at a
+   * size.
    */
-  static Optional<Outcome> tooSteep(
+  static Optional<Suspicion> tooSteep(
       Trial trial, Outcome passed, long size, IntFunction<Optional<Input>> smaller) {
     Duration least = trial.limits().time().dividedBy(PART);
     Duration time = passed.run().time();
@@ -61,13 +61,12 @@ final class Growth {
         || quick.time().multipliedBy(FRESH_RATIO).compareTo(fresh.time()) > 0) {
       return Optional.empty();
     }
-    Finding finding =
-        Finding.of(
-            Verdict.TLE,
+    List<String> lines =
+        List.of(
             "its time is quadratic or worse: %s for %,d items, and %s for a quarter of them"
                 .formatted(Text.seconds(fresh.time()), size, Text.seconds(quick.time())),
             "the limit of %s a case is only the kit's guess, and LeetCode adds up the time of all cases"
                 .formatted(Text.seconds(trial.limits().time())));
-    return Optional.of(new Outcome(passed.input(), fresh, passed.answer(), finding, false));
+    return Optional.of(new Suspicion(passed.input(), "as it is within the limit", lines));
   }
 }

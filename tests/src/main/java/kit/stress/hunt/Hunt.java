@@ -88,7 +88,7 @@ public final class Hunt {
     batch.subList(0, outcomes.size()).clear();
     outcomes.forEach(this::note);
     Outcome last = outcomes.get(outcomes.size() - 1);
-    return last.failed() ? confirmer.confirmAndShrink(trial, last) : Optional.empty();
+    return last.failed() ? confirmer.confirmAndShrink(trial, last, tally) : Optional.empty();
   }
 
   /** Returns false once the generator has no more, and all have been run. */

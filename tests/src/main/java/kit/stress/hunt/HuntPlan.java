@@ -70,6 +70,7 @@ final class HuntPlan {
 
   /** Returns whether nothing was found. */
   boolean run() {
+    out.println("Hunting in " + Text.show(trial.attempt().submission().name()) + ".");
     setup.notes().forEach(out::println);
     Optional<Result> failed = firstFailure();
     Optional<Shrunk> find = failed.isPresent() ? smallerThan(failed.get().fixture()) : search();
@@ -94,8 +95,10 @@ final class HuntPlan {
         .submission()
         .judge(
             setup.fixtures(),
-            result ->
-                result.finding().accepted() ? passed.add(result.fixture()) : !failures.add(result));
+            result -> {
+              if (result.finding().accepted()) passed.add(result.fixture());
+              return !result.finding().failed() || !failures.add(result);
+            });
     for (Result result : failures) {
       out.println(
           result.finding().verdict()
@@ -151,7 +154,10 @@ final class HuntPlan {
   private Optional<Shrunk> slowest() {
     if (largest.isEmpty() && trial.reference().isPresent()) return Optional.empty();
     Outcome slowest = trial.alone().confirm(hunt.tally().slowest());
-    if (slowest.failed()) {
+    if (slowest.failed() && !trial.isSure(slowest)) {
+      hunt.tally()
+          .suspect(Suspicion.of(slowest, "as it is so near the limit that judge may pass it"));
+    } else if (slowest.failed()) {
       return Optional.of(new Shrunk(slowest, "not shrunk"))
           .filter(any -> trial.vouchesFor(slowest.input()));
     }
@@ -161,7 +167,7 @@ final class HuntPlan {
 
   private void printCalm() {
     if (stress.domain().isEmpty()) reach().forEach(out::println);
-    largest.flatMap(LargeInputs::suspicion).ifPresent(report::print);
+    hunt.tally().suspicion().ifPresent(report::print);
     String nothing =
         trial.reference().isEmpty() ? "No crash and no limit passed" : "No disagreement";
     out.printf("%s in %,d cases (seed %d).%n", nothing, hunt.tally().tried(), stress.seed());

@@ -38,7 +38,7 @@ public record HuntReport(
   /** Tells of a failure that is about to be shrunk. */
   void announce(Outcome outcome) {
     String first =
-        details(outcome, List.of()).stream()
+        outcome.finding().details().stream()
             .findFirst()
             .map(line -> ": " + line.strip())
             .orElse("");
@@ -47,17 +47,10 @@ public record HuntReport(
         outcome.finding().verdict(), outcome.input().text().length(), first);
   }
 
-  /** A LeetCode finding starts by quoting its case, which here is the input. */
-  private static List<String> details(Outcome outcome, List<String> why) {
-    return outcome.finding().and(why).details().stream()
-        .filter(line -> outcome.input().cases() > 1 || !line.startsWith("case 1, at line 1: "))
-        .toList();
-  }
-
-  void print(LargeInputs.Suspicion suspicion) {
+  void print(Suspicion suspicion) {
     Input input = suspicion.input();
     List<String> legality = caveat.apply(input);
-    print("A suspicion, with no answer to check it by,", input, "");
+    print("A suspicion, " + suspicion.why() + ",", input, "");
     suspicion.lines().forEach(line -> out.println("  " + line));
     legality.forEach(out::println);
     if (input.isLong()) out.println("Saved as " + problem.shelf().addInput(Data.of(input.text())));
@@ -81,14 +74,14 @@ public record HuntReport(
     List<String> legality = caveat.apply(outcome.input());
     Data text = Data.of(outcome.input().text());
     print(outcome.finding().verdict().toString(), outcome.input(), find.how());
-    details(outcome, why).forEach(line -> out.println("  " + line));
+    outcome.finding().and(why).details().forEach(line -> out.println("  " + line));
     legality.forEach(out::println);
     outcome.input().hint(outcome.finding()).forEach(out::println);
     Shelf shelf = problem.shelf();
     if (save && outcome.expected().isPresent()) {
       out.println(
           "Saved as "
-              + shelf.addPair(text, outcome.expected().get())
+              + shelf.addPair(text, outcome.expected().get(), legality)
               + ".in and "
               + shelf.answerEnding());
       if (shelf.besideZip()) {

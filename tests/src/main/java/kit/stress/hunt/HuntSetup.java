@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
@@ -160,7 +161,15 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
     }
     List<String> lines = new ArrayList<>();
     if (reading.promises().isEmpty()) {
-      lines.add("The input may be illegal: check it against what was not understood, above.");
+      lines.add(
+          "The input may be illegal: "
+              + Stream.concat(
+                      reading.unknown().stream()
+                          .map(line -> "'" + Text.show(line) + "' was not understood"),
+                      reading.guessed().stream().map(name -> name + " had a guess for a bound"))
+                  .findFirst()
+                  .orElse("see above")
+              + ".");
     } else {
       lines.add(
           "The input may be illegal, as the kit does not understand what the statement promises:");

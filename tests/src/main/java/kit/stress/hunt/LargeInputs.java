@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import kit.base.Data;
 import kit.base.Text;
+import kit.exec.Ending;
 import kit.exec.Parallel;
 import kit.problem.Fixture;
 import kit.stress.generate.InputShape;
@@ -25,9 +26,6 @@ import kit.stress.shrink.Shrinker.Shrunk;
 final class LargeInputs {
   /** How long a slow reference may take to settle a suspicion. */
   private static final Duration PATIENCE = Duration.ofSeconds(8);
-
-  /** An overflow on an input to which no answer is known. */
-  record Suspicion(Input input, List<String> lines) {}
 
   private final Trial trial;
   private final RandomInputs source;
@@ -42,7 +40,7 @@ final class LargeInputs {
   private boolean asking;
 
   private Set<InputShape> idle = Set.of();
-  private Suspicion suspicion;
+
   private long largest;
   private boolean cut;
 
@@ -100,22 +98,23 @@ final class LargeInputs {
     if (outcome.dropped()) return Optional.empty();
     largest = Math.max(largest, large.size());
     cut |= large.cut();
-    if (outcome.failed()) return confirmer.confirmAndShrink(trial, outcome);
-    Optional<Outcome> steep =
-        Growth.tooSteep(
-            trial,
-            outcome,
-            large.size(),
-            size -> source.large(shape, round, size).map(RandomInputs.Large::input));
-    if (steep.isPresent() || outcome.expected().isPresent()) {
-      return steep.map(slow -> new Shrunk(slow, "not shrunk"));
+    if (outcome.failed()) return confirmer.confirmAndShrink(trial, outcome, tally);
+    if (tally.suspicion().isEmpty()) {
+      Growth.tooSteep(
+              trial,
+              outcome,
+              large.size(),
+              size -> source.large(shape, round, size).map(RandomInputs.Large::input))
+          .ifPresent(tally::suspect);
     }
-    asking = false;
+    if (outcome.expected().isPresent()) return Optional.empty();
+    // A reference that throws may only be refusing this one input.
+    asking &= outcome.answer().filter(run -> run.ending() == Ending.CRASHED).isPresent();
     return settle(input, lines.orElseGet(() -> watch(input)));
   }
 
   private List<String> watch(Input input) {
-    return suspicion != null
+    return tally.suspicion().isPresent()
         ? List.of()
         : suspects.apply(new Fixture("stress", Data.of(input.text())));
   }
@@ -128,13 +127,9 @@ final class LargeInputs {
       return settled.map(outcome -> new Shrunk(outcome, "not shrunk, as the reference is slow"));
     }
     if (settled.filter(outcome -> outcome.dropped() || outcome.expected().isPresent()).isEmpty()) {
-      suspicion = new Suspicion(input, overflows);
+      tally.suspect(new Suspicion(input, "with no answer to check it by", overflows));
     }
     return Optional.empty();
-  }
-
-  Optional<Suspicion> suspicion() {
-    return Optional.ofNullable(suspicion);
   }
 
   /** The size of the largest input that counted. */

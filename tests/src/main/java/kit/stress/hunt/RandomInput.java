@@ -22,17 +22,18 @@ record RandomInput(
     String text, int size, Optional<String> shape, Recipe recipe, IntFunction<Dice> dice)
     implements Input {
   @Override
-  public String shrink(Shrinker shrinker) {
+  public Optional<String> shrink(Shrinker shrinker) {
     RandomInput least = isLong() ? atLeastSize(shrinker) : this;
     List<Choices.Choice> log =
         new ArrayList<>(
             List.of(
                 new Choices.Choice(1, Math.max(least.size, RandomInputs.MAX_SIZE), least.size)));
     if (!recipe.make(new Choices(dice.apply(least.size), log), least.size).equals(least.text)) {
-      return "not shrunk, as the generator has other chances than the Random that it is given";
+      return Optional.of(
+          "not shrunk, as the generator has other chances than the Random that it is given");
     }
     new Edits(new Tape(recipe, log, least.text, shrinker), shrinker).run();
-    return "shrunk";
+    return Optional.empty();
   }
 
   /** The same dice at the least size that fails: sought by doubling, as small runs are cheap. */

@@ -72,7 +72,7 @@ public final class SeedProgram implements Generator {
 
   private record Printed(String text, long index, long seed, SeedProgram program) implements Input {
     @Override
-    public String shrink(Shrinker shrinker) {
+    public Optional<String> shrink(Shrinker shrinker) {
       long deadline = System.nanoTime() + AFTERMATH_NANOS;
       Printed[] smallest = {this};
       Parallel.map(
@@ -86,9 +86,10 @@ public final class SeedProgram implements Generator {
             }
             return System.nanoTime() < deadline && !shrinker.outOfTime();
           });
-      return "the smallest met, from the argument "
-          + smallest[0].seed
-          + ": a program's output cannot be shrunk";
+      return Optional.of(
+          "the smallest met, from the argument "
+              + smallest[0].seed
+              + ": a program's output cannot be shrunk");
     }
   }
 }

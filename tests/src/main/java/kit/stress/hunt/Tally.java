@@ -6,10 +6,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
+import kit.base.Text;
 import kit.check.Finding;
+import kit.check.Verdict;
 import kit.exec.Run;
 import kit.problem.Fixture;
 import kit.stress.generate.Dice;
@@ -20,12 +23,18 @@ import kit.stress.shrink.Outcome;
 public final class Tally {
   private static final int KEPT = 16;
 
+  /** So few comparisons prove nothing, if the reference has failed on more. */
+  private static final int FEW = 100;
+
   private final Trial trial;
   private final Deque<Outcome> passed = new ArrayDeque<>();
   private final Deque<Outcome> plain = new ArrayDeque<>();
   private long tried;
   private long dropped;
   private long unanswered;
+  private long answered;
+  private Outcome undecided;
+  private Suspicion suspicion;
   private boolean compared;
   private Outcome firstDropped;
   private Outcome slowest;
@@ -46,10 +55,12 @@ public final class Tally {
     longest = Math.max(longest, outcome.input().text().length());
     largestSize = Math.max(largestSize, outcome.input().size());
     if (outcome.expected().isPresent()) {
+      answered++;
+      if (undecided == null && outcome.finding().verdict() == Verdict.UNKNOWN) undecided = outcome;
       longestAnswered = Math.max(longestAnswered, outcome.input().text().length());
       compared = compared || !outcome.expected().get().start().isBlank();
       Deque<Outcome> kept = outcome.input().size() <= Dice.SMALL ? plain : passed;
-      if (!outcome.failed() && !outcome.input().isLong()) kept.push(outcome);
+      if (outcome.finding().accepted() && !outcome.input().isLong()) kept.push(outcome);
       if (kept.size() > KEPT) kept.removeLast();
     } else {
       unanswered++;
@@ -69,6 +80,20 @@ public final class Tally {
     }
     if (tried == 0) {
       throw new BadInput(reference(), "the reference answers none of the inputs: " + whyDropped());
+    }
+    if (answered < FEW && dropped > answered) {
+      throw new BadInput(
+          reference(),
+          "the reference answers only %,d of %,d inputs, which is too few for a verdict: %s"
+              .formatted(answered, answered + dropped, whyDropped()));
+    }
+    if (undecided != null) {
+      throw new BadInput(
+          "no verdict",
+          "nothing crashed or passed a limit, but on "
+              + Text.show(undecided.input().text().strip())
+              + " the two differ: "
+              + String.join(" ", undecided.finding().details()));
     }
     if (!compared && longestAnswered > 0) {
       throw new BadInput(
@@ -138,5 +163,14 @@ public final class Tally {
         .findFirst()
         .orElse("")
         .strip();
+  }
+
+  /** Only the first is kept. */
+  void suspect(Suspicion other) {
+    if (suspicion == null) suspicion = other;
+  }
+
+  Optional<Suspicion> suspicion() {
+    return Optional.ofNullable(suspicion);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Progress;
@@ -39,6 +40,9 @@ public record Trial(
     Optional<Solver> lastWord,
     List<Filter> filters,
     boolean large) {
+  private static final double SURELY_LATE = 1.2;
+  private static final int RETRIES = 3;
+
   public Trial(Contestant attempt, Optional<Solver> reference) {
     this(attempt, reference, Optional.empty(), List.of(), false);
   }
@@ -80,14 +84,38 @@ public record Trial(
     return !attempt.isFresh() && !isInteractive() && reference.filter(Solver::isFresh).isEmpty();
   }
 
+  /** A stack overflow is shrunk only as far as it stays a sure one. */
   Shrinker shrinker(Outcome failure, Progress progress) {
     return new Shrinker(
-        (input, patience) ->
-            screened(List.of(input)).isEmpty() ? Outcome.illegal(input) : search(input, patience),
+        (input, patience) -> {
+          Outcome outcome =
+              screened(List.of(input)).isEmpty() ? Outcome.illegal(input) : search(input, patience);
+          return outcome.run().overflowedStack() && !overflowsSurely(input)
+              ? Outcome.illegal(input)
+              : outcome;
+        },
         limits().time(),
         isQuick(),
         failure,
         progress);
+  }
+
+  private boolean overflowsSurely(Input input) {
+    return attempt.withRoomyStack(Data.of(input.text())).overflowedStack();
+  }
+
+  /** Whether judge would fail it every time, and not only by a narrow margin. */
+  boolean isSure(Outcome failure) {
+    Run run = failure.run();
+    if (run.ending() == Ending.LATE) {
+      return run.time().toNanos() > SURELY_LATE * limits().time().toNanos();
+    }
+    if (!run.overflowedStack() && run.ending() != Ending.OUT_OF_MEMORY
+        || run.overflowedStack() && overflowsSurely(failure.input())) {
+      return true;
+    }
+    return IntStream.range(0, RETRIES)
+        .allMatch(again -> !attempt.confirm(Data.of(failure.input().text())).finished());
   }
 
   /** The outcomes of the first few inputs, at least of one, up to the first that fails. */
@@ -112,6 +140,10 @@ public record Trial(
         reference.map(solver -> Parallel.start(() -> solver.search(texts, patience)));
     List<Run> runs = attempt.search(texts, patience);
     Optional<Iterator<Run>> answers = started.map(Parallel::join).map(List::iterator);
+    if (reference.orElse(null) instanceof Contestant java
+        && java.hidesAnswers(texts, Parallel.join(started.orElseThrow()))) {
+      return run(inputs, patience);
+    }
     List<Outcome> outcomes = new ArrayList<>();
     for (int i = 0; i < runs.size() && answers.map(Iterator::hasNext).orElse(true); i++) {
       outcomes.add(compare(inputs.get(i), runs.get(i), answers.map(Iterator::next)));
@@ -149,9 +181,10 @@ public record Trial(
 
   private Outcome compare(Input input, Run run, Optional<Run> answer) {
     Ending ending = answer.map(Run::ending).orElse(Ending.FINISHED);
-    boolean deep =
-        answer.filter(each -> each.thrown().equals(StackOverflowError.class.getName())).isPresent();
-    boolean excused = large && (ending.timedOut() || ending == Ending.OUT_OF_MEMORY || deep);
+    boolean deep = answer.filter(Run::overflowedStack).isPresent();
+    // Where it throws, the input may be illegal: a failure does not count then, but an overflow is
+    // still watched for.
+    boolean excused = large && (ending != Ending.CRASHED || deep || run.finished());
     Outcome passed =
         new Outcome(input, run, answer, Finding.ACCEPTED, ending != Ending.FINISHED && !excused);
     // The very same output needs no checker, which may cost a process.
@@ -183,10 +216,8 @@ public record Trial(
   }
 
   private boolean passes(Fixture fixture, Finding finding) {
-    if (finding.accepted()
-        || finding.verdict() == Verdict.TLE
-        || finding.verdict() == Verdict.MLE) {
-      return finding.accepted();
+    if (!finding.failed() || finding.verdict() == Verdict.TLE || finding.verdict() == Verdict.MLE) {
+      return !finding.failed();
     }
     throw blame("the fixture " + Text.show(fixture.name()), finding);
   }

@@ -31,8 +31,11 @@ public interface Input {
     return Optional.empty();
   }
 
-  /** Offers smaller inputs until none of them fails. Returns what has been done, in words. */
-  String shrink(Shrinker shrinker);
+  /**
+   * Offers smaller inputs until none of them fails. Returns what to say in place of "shrunk", if
+   * anything.
+   */
+  Optional<String> shrink(Shrinker shrinker);
 
   /** Lines to end the report with. */
   default List<String> hint(Finding finding) {

@@ -26,7 +26,7 @@ public record Outcome(
   }
 
   public boolean failed() {
-    return !finding.accepted();
+    return finding.failed();
   }
 
   /** The right output, if that is known. */

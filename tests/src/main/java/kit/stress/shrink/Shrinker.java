@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import kit.base.Progress;
@@ -64,9 +65,8 @@ public final class Shrinker {
     if (endless && smallest.input().isLong()) {
       return new Shrunk(smallest, "not shrunk");
     }
-    String how = smallest.input().shrink(this);
-    return new Shrunk(
-        smallest, outOfTime() && how.equals("shrunk") ? "shrunk until time ran out" : how);
+    Optional<String> other = smallest.input().shrink(this);
+    return new Shrunk(smallest, other.orElse(outOfTime() ? "shrunk until time ran out" : "shrunk"));
   }
 
   /** Whether the input fails in the same way. It is the smallest then. */
@@ -77,7 +77,7 @@ public final class Shrinker {
     }
     Outcome outcome = trial.apply(input, patience);
     boolean late = outcome.run().ending().timedOut();
-    if (late && endless) timeOuts++;
+    if (late && endless || outcome.run().overflowedStack()) timeOuts++;
     if (outcome.failsLike(smallest)) {
       smallest = outcome;
       isLong = input.isLong();

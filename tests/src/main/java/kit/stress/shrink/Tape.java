@@ -2,6 +2,7 @@ package kit.stress.shrink;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import kit.base.BadInput;
 import kit.stress.generate.Choices;
 import kit.stress.generate.Dice;
@@ -16,8 +17,8 @@ public final class Tape {
 
   public record Replay(String text, List<Choices.Choice> log) implements Input {
     @Override
-    public String shrink(Shrinker unused) {
-      return "shrunk";
+    public Optional<String> shrink(Shrinker unused) {
+      return Optional.empty();
     }
   }
 

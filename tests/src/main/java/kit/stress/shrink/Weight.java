@@ -16,7 +16,7 @@ public record Weight(int items, int digits, double sum, double[] numbers, String
           .thenComparingInt(Weight::digits)
           .thenComparingDouble(Weight::sum)
           .thenComparing(Weight::numbers, Arrays::compare)
-          .thenComparingInt(weight -> weight.text().length())
+          .thenComparingInt(weight -> (int) weight.text().lines().count())
           .thenComparing(Weight::text, Weight::lettersFirst);
 
   /** An item is a number, any other character that can be seen, or any character in quotes. */

@@ -2,6 +2,8 @@ package kit.why.child;
 
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import kit.exec.child.Launcher;
 
 /**
  * Computes just as the JVM does, and tells of the first result at each site that is not the true
@@ -14,7 +16,14 @@ public final class Arithmetic {
 
   private static void tell(int site, String what) {
     TOLD[site] = true;
-    Log.write(Log.Event.SUSPECT, site, what);
+    String caller =
+        Stream.of(new Throwable().getStackTrace())
+            .filter(Launcher::isUsers)
+            .skip(1)
+            .findFirst()
+            .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+            .orElse("");
+    Log.write(Log.Event.SUSPECT, site, what, caller);
   }
 
   /** The operator is one of + - * /, or for a shift one of &lt; &gt; and u for the unsigned one. */

@@ -3,7 +3,9 @@ package kit.why.child;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import kit.exec.child.Gauge;
 
 /** Tells of exceptions, and of what led up to them. */
@@ -13,6 +15,9 @@ public final class Failure {
 
   /** Given up when the heap has run out, to leave room for telling so. */
   private static byte[] reserve = new byte[RESERVE_BYTES];
+
+  /** The index at which each array of arrays was last read, on the line in question. */
+  private static final Map<Object, Integer> ROWS = new WeakHashMap<>();
 
   private static int depth;
   private static int lastSite = -1;
@@ -40,6 +45,10 @@ public final class Failure {
     lastSite = site;
     lastBytes = bytes;
     ASKED[site] += bytes;
+  }
+
+  public static void indexes(Object array, int index) {
+    if (array != null && array.getClass().getComponentType().isArray()) ROWS.put(array, index);
   }
 
   public static void caught(Throwable thrown) {
@@ -81,6 +90,13 @@ public final class Failure {
       for (int step = 1; step < path.length && value != null; step++) {
         value = Show.field(value, path[step]);
         name += "." + path[step];
+      }
+      // Of a table, it is the row that the line has come to whose length matters.
+      while (value instanceof Object[] rows
+          && ROWS.getOrDefault(rows, -1) >= 0
+          && ROWS.get(rows) < rows.length) {
+        name += "[" + ROWS.get(rows) + "]";
+        value = rows[ROWS.get(rows)];
       }
       parts.add(Show.briefly(name.replaceAll("this(\\$\\d+)?\\.|val\\$", ""), value));
     }

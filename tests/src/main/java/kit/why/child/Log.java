@@ -17,7 +17,7 @@ public final class Log {
 
   /** The first field of a line. A site and its own fields follow, with tabs between. */
   public enum Event {
-    /** What overflows, or is compared wrongly. */
+    /** What overflows, or is compared wrongly, and the line that called its method. */
     SUSPECT,
     /** The depth of calls, the exception's class, and then its frames. */
     THROWN,

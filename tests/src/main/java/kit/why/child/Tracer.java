@@ -48,6 +48,11 @@ public final class Tracer {
     step(Log.Event.LINE, "");
   }
 
+  /** A loop within one line goes round. */
+  public void again(String names, Object[] values) {
+    line(site, names, values);
+  }
+
   /** Tells what the line under way has changed so far. */
   public void look(String names, Object[] values) {
     current = this;

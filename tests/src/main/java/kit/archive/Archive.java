@@ -1,7 +1,8 @@
-package kit.cli;
+package kit.archive;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,18 +26,20 @@ import kit.judge.Result;
 import kit.judge.Solutions;
 import kit.judge.Submission;
 import kit.judge.Submissions;
+import kit.pack.Library;
 import kit.problem.Expectation;
 import kit.problem.Fixture;
 import kit.problem.PackagePrograms;
 import kit.problem.Preferences;
 import kit.problem.Problem;
+import kit.problem.Settings;
 import kit.start.Folder;
 import kit.why.Why;
 
 /**
  * Judges every problem under a folder with its own solution, and a package with its submissions.
  */
-final class Archive {
+public final class Archive {
   private static final Set<Verdict> ACCEPTED = Set.of(Verdict.AC);
 
   /** How a solution did against what is expected of it. */
@@ -47,11 +50,11 @@ final class Archive {
     SKIPPED
   }
 
-  /** What to print of one solution. The verdict is "--" where there is none. */
+  /** What to print of one solution. */
   private record Row(
-      String name, State state, String verdict, String remark, List<String> details) {
+      String name, State state, Optional<Verdict> verdict, String remark, List<String> details) {
     static Row without(String name, State state, String why) {
-      return new Row(name, state, "--", why, List.of());
+      return new Row(name, state, Optional.empty(), why, List.of());
     }
   }
 
@@ -59,32 +62,37 @@ final class Archive {
   private record Job(
       String name, Problem problem, Supplier<List<Source>> sources, Set<Verdict> expected) {}
 
-  private final Attempt attempt;
-  private final boolean beyondLimits;
-  private final boolean failFast;
+  /**
+   * What the user has asked for.
+   *
+   * @param flags override each problem's settings
+   * @param library of a folder with these preferences
+   */
+  public record Request(
+      Path top,
+      Settings flags,
+      Function<Preferences, Library> library,
+      boolean beyondLimits,
+      boolean failFast,
+      boolean why) {}
+
+  private final Request request;
   private final Workspace workspace;
   private final PrintWriter out;
   private int threads;
 
-  Archive(
-      Attempt attempt,
-      boolean beyondLimits,
-      boolean failFast,
-      Workspace workspace,
-      PrintWriter out) {
-    this.attempt = attempt;
-    this.beyondLimits = beyondLimits;
-    this.failFast = failFast;
+  public Archive(Request request, Workspace workspace, PrintWriter out) {
+    this.request = request;
     this.workspace = workspace;
     this.out = out;
   }
 
   /** Returns whether none failed. Throws, after the report, if none failed and one was broken. */
-  boolean judge() {
-    Path top = attempt.folder();
-    Preferences preferences = Preferences.find(top, Path.of(""));
+  public boolean judge() {
+    Path top = request.top();
+    Preferences preferences = Preferences.find(top);
     List<Supplier<Row>> jobs =
-        new ProblemFolders(preferences, attempt.library(preferences).folders())
+        new ProblemFolders(preferences, request.library().apply(preferences).folders())
             .under(top).stream().flatMap(folder -> jobs(top, folder).stream()).toList();
     if (jobs.isEmpty()) {
       throw new BadInput(top, "found no problem, expected folders with cases and a solution");
@@ -96,10 +104,14 @@ final class Archive {
         Parallel.CORES,
         Supplier::get,
         row -> {
-          out.printf("%-3s  %s: %s%n", row.verdict(), Text.show(row.name()), row.remark());
+          out.printf(
+              "%-3s  %s: %s%n",
+              row.verdict().map(Verdict::toString).orElse("--"),
+              Text.show(row.name()),
+              row.remark());
           row.details().forEach(line -> out.println(Report.INDENT + line));
           rows.add(row);
-          return !failFast || row.state() != State.FAILED;
+          return !request.failFast() || row.state() != State.FAILED;
         });
     return sumUp(rows, jobs.size(), top);
   }
@@ -123,7 +135,11 @@ final class Archive {
     // A wrong submission that passes is no AC for its package.
     out.println(
         failed
-                .map(row -> row.verdict().replace("AC", "WA") + " on " + Text.show(row.name()))
+                .map(
+                    row ->
+                        row.verdict().filter(own -> own != Verdict.AC).orElse(Verdict.WA)
+                            + " on "
+                            + Text.show(row.name()))
                 .orElse("AC")
             + counts);
     return failed.isEmpty();
@@ -134,9 +150,14 @@ final class Archive {
         folder.equals(top)
             ? Folders.name(top)
             : top.relativize(folder).toString().replace('\\', '/');
+    if (!folder.equals(top) && !Files.isDirectory(folder)) {
+      return List.of(
+          () -> Row.without(name, State.SKIPPED, "a zip or a broken link, which is not opened"));
+    }
     try {
-      Preferences preferences = Preferences.find(folder, Path.of(""));
-      Problem problem = attempt.overridden(Problem.open(folder, workspace), preferences);
+      Preferences preferences = Preferences.find(folder);
+      Problem problem =
+          preferences.appliedTo(Problem.open(folder, workspace).with(request.flags()));
       List<Supplier<Row>> jobs = new ArrayList<>();
       List<Path> own = Solutions.in(folder, problem);
       if (own.size() > 1) throw Solutions.unclear(folder, own);
@@ -147,7 +168,7 @@ final class Archive {
                     new Job(
                         name,
                         problem,
-                        () -> attempt.library(preferences).read(own.get(0), problem),
+                        () -> request.library().apply(preferences).read(own.get(0), problem),
                         ACCEPTED)));
       }
       problem
@@ -194,7 +215,7 @@ final class Archive {
   private Row broken(String name, RuntimeException failure) {
     if (failure instanceof CancellationException) throw failure;
     return Row.without(
-        name, State.BROKEN, Failures.oneLine(workspace.aliased(Failures.cause(failure))));
+        name, State.BROKEN, BadInput.oneLine(workspace.aliased(BadInput.cause(failure))));
   }
 
   private Row judge(Job job, Workspace part) {
@@ -202,18 +223,19 @@ final class Archive {
     PrintWriter details = new PrintWriter(text);
     Submission submission =
         Submissions.weighed(job.sources().get(), job.problem(), details::println, part);
-    List<Fixture> fixtures = submission.requireFixtures(beyondLimits);
+    List<Fixture> fixtures = submission.requireFixtures(request.beyondLimits());
     Report report =
         new Report(submission, fixtures, workspace::aliased, Optional.of(Progress.NONE), details);
     // It ends at the first case that decides: any failure, or the one that is expected.
     Predicate<Result> decides =
         result ->
-            !result.finding().accepted()
+            result.finding().failed()
                 && (job.expected().equals(ACCEPTED)
                     || job.expected().contains(result.finding().verdict()));
     submission.judge(fixtures, threads, result -> report.add(result) || !decides.test(result));
     Optional<Result> failure =
         report.results().stream().filter(decides).findFirst().or(report::firstFailure);
+    if (failure.isEmpty()) report.requireVerdict();
     String remark =
         failure
             .map(result -> "on " + Text.show(result.fixture().name()))
@@ -224,7 +246,7 @@ final class Archive {
         remark,
         () -> {
           failure
-              .filter(any -> attempt.wantsWhy())
+              .filter(any -> request.why())
               .ifPresent(
                   result ->
                       new Why(submission, part)
@@ -243,7 +265,7 @@ final class Archive {
     return new Row(
         job.name(),
         passed ? State.PASSED : State.FAILED,
-        verdict.toString(),
+        Optional.of(verdict),
         remark + expected,
         passed ? List.of() : details.get());
   }

@@ -1,0 +1,116 @@
+package kit.pack;
+
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import java.util.Collections;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import kit.pack.Analysis.Unit;
+
+/**
+ * Renames the members that other packages could not freely see, where others of their name now get
+ * in their way.
+ */
+final class Renames extends TreePathScanner<Void, Void> {
+  private final Unit unit;
+  private final Redraft draft;
+  private final Analysis analysis;
+  private final Set<String> troubled;
+
+  private Renames(Unit unit, Redraft draft, Analysis analysis, Set<String> troubled) {
+    this.unit = unit;
+    this.draft = draft;
+    this.analysis = analysis;
+    this.troubled = troubled;
+  }
+
+  static void apply(Unit unit, Redraft draft, Analysis analysis, Set<String> troubled) {
+    if (!troubled.isEmpty()) {
+      new Renames(unit, draft, analysis, troubled).scan(new TreePath(unit.tree()), null);
+    }
+  }
+
+  /**
+   * A member's name in the packed file. Those of one package keep a name in common, and so do their
+   * overrides.
+   */
+  static String of(Element member, Analysis analysis, Set<String> troubled) {
+    String name = member.getSimpleName().toString();
+    if (!troubled.contains(name)
+        || !(member.getEnclosingElement() instanceof TypeElement owner)
+        || member instanceof TypeElement) {
+      return name;
+    }
+    Element first =
+        !(member instanceof ExecutableElement method)
+            ? member
+            : analysis.lineage(owner.asType()).stream()
+                .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+                .filter(parent -> analysis.elements.overrides(method, parent, owner))
+                .reduce(method, (nearer, further) -> further);
+    if (!analysis.isLibrary(first)
+        || !Collections.disjoint(first.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.PRIVATE))) {
+      return name;
+    }
+    String where =
+        analysis.elements.getPackageOf(first).getQualifiedName().toString().replace('.', '_');
+    return analysis.unusedName(name + "_" + where, Set.of());
+  }
+
+  @Override
+  public Void scan(Tree tree, Void unused) {
+    if (tree == null || getCurrentPath() == null) return super.scan(tree, unused);
+    boolean use =
+        tree instanceof IdentifierTree
+            || tree instanceof MemberSelectTree
+            || tree instanceof MemberReferenceTree;
+    Element element =
+        use || tree instanceof MethodTree || tree instanceof VariableTree
+            ? analysis.trees.getElement(new TreePath(getCurrentPath(), tree))
+            : null;
+    if (element != null && analysis.end(unit, tree) > 0) {
+      String name = element.getSimpleName().toString();
+      String other = of(element, analysis, troubled);
+      int end = other.equals(name) ? -1 : use ? analysis.end(unit, tree) : endOfName(tree, name);
+      if (end > 0 && !draft.isEdited(end)) draft.replace(end - name.length(), end, other);
+    }
+    return super.scan(tree, unused);
+  }
+
+  /**
+   * The name in a declaration has no tree of its own. It is the last such word before the body or
+   * the value.
+   */
+  private int endOfName(Tree declaration, String name) {
+    Stream<? extends Tree> after =
+        declaration instanceof MethodTree method
+            ? Stream.concat(method.getParameters().stream(), Stream.ofNullable(method.getBody()))
+            : Stream.ofNullable(((VariableTree) declaration).getInitializer());
+    int limit =
+        after
+            .findFirst()
+            .map(part -> analysis.start(unit, part))
+            .orElse(analysis.end(unit, declaration));
+    return Pattern.compile("//[^\n]*|(?s:/\\*.*?\\*/)|[\\p{L}\\w$]+")
+        .matcher(unit.text())
+        .region(analysis.start(unit, declaration), limit)
+        .results()
+        .filter(word -> word.group().equals(name))
+        .mapToInt(MatchResult::end)
+        .max()
+        .orElse(-1);
+  }
+}
