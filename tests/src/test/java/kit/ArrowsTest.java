@@ -23,6 +23,7 @@ class ArrowsTest {
           "run.child",
           "run",
           "check",
+          "document",
           "problem",
           "leetcode.literal",
           "leetcode.shape",

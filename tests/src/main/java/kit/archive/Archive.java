@@ -32,6 +32,7 @@ import kit.problem.Fixture;
 import kit.problem.PackagePrograms;
 import kit.problem.Preferences;
 import kit.problem.Problem;
+import kit.problem.ProblemFiles;
 import kit.problem.Settings;
 import kit.start.Folder;
 import kit.why.Why;
@@ -47,12 +48,20 @@ public final class Archive {
     PASSED,
     FAILED,
     BROKEN,
-    SKIPPED
+    SKIPPED,
+    /** It has no cases. An archive may have thousands of such, so they are only counted. */
+    CASELESS
   }
 
   /** What to print of one solution. */
   private record Row(
       String name, State state, Optional<Verdict> verdict, String remark, List<String> details) {
+    /** With a word on which file was judged. */
+    Row of(Path file) {
+      return new Row(
+          name, state, verdict, remark + " (" + Text.show(Folders.name(file)) + ")", details);
+    }
+
     static Row without(String name, State state, String why) {
       return new Row(name, state, Optional.empty(), why, List.of());
     }
@@ -93,7 +102,7 @@ public final class Archive {
     Preferences preferences = Preferences.find(top);
     List<Supplier<Row>> jobs =
         new ProblemFolders(preferences, request.library().apply(preferences).folders())
-            .under(top).stream().flatMap(folder -> jobs(top, folder).stream()).toList();
+            .under(top).parallelStream().flatMap(folder -> jobs(top, folder).stream()).toList();
     if (jobs.isEmpty()) {
       throw new BadInput(top, "found no problem, expected folders with cases and a solution");
     }
@@ -104,11 +113,13 @@ public final class Archive {
         Parallel.CORES,
         Supplier::get,
         row -> {
-          out.printf(
-              "%-3s  %s: %s%n",
-              row.verdict().map(Verdict::toString).orElse("--"),
-              Text.show(row.name()),
-              row.remark());
+          if (row.state() != State.CASELESS) {
+            out.printf(
+                "%-3s  %s: %s%n",
+                row.verdict().map(Verdict::toString).orElse("--"),
+                Text.show(row.name()),
+                row.remark());
+          }
           row.details().forEach(line -> out.println(Report.INDENT + line));
           rows.add(row);
           return !request.failFast() || row.state() != State.FAILED;
@@ -119,7 +130,14 @@ public final class Archive {
   private boolean sumUp(List<Row> rows, int total, Path top) {
     Function<State, List<Row>> in =
         state -> rows.stream().filter(row -> row.state() == state).toList();
-    int skipped = in.apply(State.SKIPPED).size();
+    List<Row> caseless = in.apply(State.CASELESS);
+    if (!caseless.isEmpty()) {
+      out.printf(
+          "--   no cases for %s%s%n",
+          Text.show(caseless.get(0).name()),
+          caseless.size() > 1 ? " and %,d more solutions".formatted(caseless.size() - 1) : "");
+    }
+    int skipped = in.apply(State.SKIPPED).size() + caseless.size();
     int broken = in.apply(State.BROKEN).size();
     String counts =
         " (%d of %d passed%s%s)"
@@ -156,20 +174,32 @@ public final class Archive {
     }
     try {
       Preferences preferences = Preferences.find(folder);
-      Problem problem =
-          preferences.appliedTo(Problem.open(folder, workspace).with(request.flags()));
-      List<Supplier<Row>> jobs = new ArrayList<>();
+      Function<Problem, Problem> settled =
+          found -> preferences.appliedTo(found.with(request.flags()));
+      boolean many = ProblemFiles.holdsMany(folder);
+      Problem problem = settled.apply(many ? Problem.PLAIN : Problem.open(folder, workspace));
       List<Path> own = Solutions.in(folder, problem);
-      if (own.size() > 1) throw Solutions.unclear(folder, own);
-      if (own.size() == 1 && !Folder.isUntouched(own.get(0), preferences.template())) {
+      List<Supplier<Row>> jobs = new ArrayList<>();
+      for (Path file : own) {
+        if (Folder.isUntouched(file, preferences.template())) continue;
+        String label = own.size() > 1 ? name + "/" + Folders.name(file) : name;
         jobs.add(
-            () ->
-                judge(
-                    new Job(
-                        name,
-                        problem,
-                        () -> request.library().apply(preferences).read(own.get(0), problem),
-                        ACCEPTED)));
+            () -> {
+              try {
+                Problem its = many ? settled.apply(Problem.open(folder, file, workspace)) : problem;
+                if (its.isBare()) return Row.without(label, State.CASELESS, "");
+                Row row =
+                    judge(
+                        new Job(
+                            label,
+                            its,
+                            () -> request.library().apply(preferences).read(file, its),
+                            ACCEPTED));
+                return own.size() > 1 ? row : row.of(file);
+              } catch (RuntimeException e) {
+                return broken(label, e);
+              }
+            });
       }
       problem
           .programs()

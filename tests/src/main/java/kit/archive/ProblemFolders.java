@@ -34,7 +34,7 @@ record ProblemFolders(Preferences preferences, List<Path> library) {
                     Files.isDirectory(entry)
                         ? !path.contains(real(entry))
                         : Zip.isNamedSo(entry) || !Files.exists(entry))
-            .filter(entry -> library.stream().noneMatch(each -> isSame(each, entry)))
+            .filter(entry -> library.stream().noneMatch(each -> Folders.isSame(each, entry)))
             .sorted(Comparator.comparing(Folders::name, Fixture.NATURAL))
             .flatMap(entry -> under(entry, path).stream())
             .toList();
@@ -62,10 +62,9 @@ record ProblemFolders(Preferences preferences, List<Path> library) {
         .anyMatch(
             file ->
                 file.toString().endsWith(".java")
-                    && preferences.template().filter(template -> isSame(template, file)).isEmpty());
-  }
-
-  private static boolean isSame(Path one, Path other) {
-    return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+                    && preferences
+                        .template()
+                        .filter(template -> Folders.isSame(template, file))
+                        .isEmpty());
   }
 }

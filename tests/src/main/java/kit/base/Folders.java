@@ -75,4 +75,8 @@ public final class Folders {
   public static String stem(Path path) {
     return name(path).replaceFirst("\\.[^.]*$", "");
   }
+
+  public static boolean isSame(Path one, Path other) {
+    return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  }
 }

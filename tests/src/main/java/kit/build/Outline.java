@@ -173,7 +173,9 @@ public final class Outline {
     }
     if (classIsSet && !packageName.isEmpty()) {
       throw new CompileError(
-          "the judge refuses a package line: remove 'package " + packageName + ";'");
+          "the judge refuses a package line: remove 'package "
+              + packageName
+              + ";', or paste what pack prints");
     }
   }
 

@@ -22,6 +22,8 @@ public record Comparison(
   public enum Spacing {
     /** PE, as on UVa. */
     EXACT,
+    /** PE, but nothing at the end of a line, where a page cannot show it. */
+    VISIBLE,
     /** Nothing. */
     TOKENS,
     /** WA, as with a package's space_change_sensitive. */
@@ -39,12 +41,31 @@ public record Comparison(
   /** A tolerance or a free order leaves no sense in exact spacing. */
   public Comparison {
     boolean loose = tolerance.isPresent() || anyOrder != AnyOrder.NOWHERE;
-    if (loose && spacing == Spacing.EXACT) spacing = Spacing.TOKENS;
+    if (loose && (spacing == Spacing.EXACT || spacing == Spacing.VISIBLE)) spacing = Spacing.TOKENS;
+  }
+
+  /** With this spacing, if its own is exact. */
+  public Comparison atMost(Spacing looser) {
+    return new Comparison(
+        spacing == Spacing.EXACT ? looser : spacing, ignoreCase, tolerance, anyOrder);
+  }
+
+  private static Data trimmed(Data data) {
+    return Data.of(
+        new String(data.bytes(), UTF_8)
+            .replaceAll("(?m)(?<![ \t])[ \t]++$", "")
+            .replaceFirst("\\A\n+", ""));
   }
 
   @Override
   public Finding check(Data input, Data answer, Data output) {
     if (answer.mismatch(output) < 0) return Finding.ACCEPTED;
+    if (spacing == Spacing.VISIBLE) {
+      Finding finding =
+          new Comparison(Spacing.EXACT, ignoreCase, tolerance, anyOrder)
+              .check(input, trimmed(answer), trimmed(output));
+      return finding.accepted() ? Finding.ACCEPTED : finding;
+    }
     try {
       if (anyOrder == AnyOrder.NOWHERE) return compare(answer, output);
       Finding finding = compare(sorted(answer), sorted(output));
@@ -138,6 +159,16 @@ public record Comparison(
           return endsInBlankLine(answer, lastToken) ? lacksBlankLine() : Finding.ACCEPTED;
         }
         if (w == -1 && g == -1) return Finding.ACCEPTED;
+        if (lastLineEnds
+            && lastToken > 0
+            && g == '\n'
+            && output.size() == at + 2
+            && output.bytes(at + 1, 1)[0] == '\n'
+            && !endsInBlankLine(answer, lastToken)) {
+          return Finding.of(
+              Verdict.AC,
+              "warning: the output ends in a blank line and the answer does not, which UVa counts");
+        }
         if (w != g && (Tokens.isSpace(w) || Tokens.isSpace(g) || w == -1 || g == -1)) {
           String cause =
               g == '\r'
@@ -201,6 +232,7 @@ public record Comparison(
     return describe(
         switch (spacing) {
           case EXACT -> "exact comparison";
+          case VISIBLE -> "comparing all that the page shows";
           case TOKENS -> "comparing tokens";
           case SENSITIVE -> "comparing tokens and white space";
         });

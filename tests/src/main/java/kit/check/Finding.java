@@ -60,12 +60,10 @@ public record Finding(Verdict verdict, int answer, List<String> details) {
   }
 
   /** This one, or if it is WA none at all, as the output may be another right answer. */
-  public Finding undecided(String how) {
+  public Finding undecided(String why, String how) {
     if (verdict != Verdict.WA) return this;
     return new Finding(Verdict.UNKNOWN, answer, details)
-        .and(
-            List.of(
-                "this may be right all the same, as the statement allows several answers:", how));
+        .and(List.of("this may be right all the same, as " + why + ":", how));
   }
 
   /** Which of so many cases to blame, from 0. Output past the last answer is that case's fault. */

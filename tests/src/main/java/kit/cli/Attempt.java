@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.build.Source;
+import kit.document.Document;
 import kit.exec.Workspace;
 import kit.judge.Solutions;
 import kit.pack.Library;
@@ -34,8 +35,8 @@ final class Attempt {
       arity = "0..1",
       paramLabel = "PROBLEM",
       description =
-          "A name under judge-inputs/, a folder of cases, a package, a zip of either, or a LeetCode"
-              + " statement (default: this folder).")
+          "A name under judge-inputs/, a folder of cases, a package, a zip of either, or a"
+              + " statement (PDF, HTML, Markdown or text; default: this folder).")
   private Path problem;
 
   @Option(
@@ -62,7 +63,7 @@ final class Attempt {
         && (Files.isDirectory(file)
             || Home.problemNames().contains(file.toString())
             || Zip.isNamedSo(file)
-            || file.toString().matches("(?i).*\\.(txt|md|html?)"));
+            || Document.isNamedSo(file));
   }
 
   /** The problem, where one is not needed: this folder is taken only if it looks like one. */
@@ -79,7 +80,10 @@ final class Attempt {
   }
 
   Problem problem(Workspace workspace) {
-    return overridden(Problem.open(problemPath(), workspace));
+    return overridden(
+        namesFile()
+            ? Problem.open(problemPath(), file, workspace)
+            : Problem.open(problemPath(), workspace));
   }
 
   Settings flags() {
@@ -141,7 +145,11 @@ final class Attempt {
     Path folder =
         onlyProblem() && Files.isDirectory(file) && !Home.problemNames().contains(file.toString())
             ? file
-            : Path.of(".");
+            : onlyProblem()
+                    && Document.isNamedSo(file)
+                    && Solutions.in(Path.of("."), found, helpers).isEmpty()
+                ? file.resolveSibling(".")
+                : Path.of(".");
     List<Path> files = Solutions.in(folder, found, helpers);
     if (files.size() != 1) throw Solutions.unclear(folder, files);
     return files.get(0);

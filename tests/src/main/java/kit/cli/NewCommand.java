@@ -12,6 +12,7 @@ import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
 import kit.start.Folder;
+import kit.start.FromPage;
 import kit.start.Listener;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,6 +38,12 @@ final class NewCommand extends KitCommand {
   private String judge;
 
   @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "A statement, as PDF, HTML, Markdown or text, to take samples and limits from.")
+  private Path from;
+
+  @Option(
       names = "--listen",
       description =
           "Take a problem or a contest, with samples and limits, from the browser extension"
@@ -52,7 +59,7 @@ final class NewCommand extends KitCommand {
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
     if (listen == (name != null)
-        || listen && judge != null
+        || listen && (judge != null || from != null)
         || !listen && (port != null || name.toString().isBlank())) {
       throw new BadInput(
           "new",
@@ -66,10 +73,20 @@ final class NewCommand extends KitCommand {
           .run(port == null ? Listener.PORTS : List.of(port));
       return true;
     }
+    if (name.toString().matches("(?i)https?:.*")) {
+      throw new BadInput(
+          "new",
+          "found an address, expected a folder's name: the kit fetches nothing, so use --listen, or"
+              + " save the page and pass --from");
+    }
     Preferences preferences = Preferences.find(name);
-    Optional<Judge> row =
-        preferences.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, judge))).judge();
     Folder folder = new Folder(name);
+    Settings flags = Settings.NONE.with(Key.JUDGE, judge);
+    Optional<Judge> pages =
+        from == null
+            ? Optional.empty()
+            : FromPage.fill(folder, from, Problem.of(from).with(flags), stress);
+    Optional<Judge> row = pages.or(preferences.appliedTo(Problem.PLAIN.with(flags))::judge);
     folder.start(row, preferences.template(), stress);
     if (!folder.isChanged()) {
       throw new BadInput(name, "has its Main.java already, which stays as it is");

@@ -10,12 +10,15 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
 import kit.build.CompileError;
+import kit.build.Compiler;
 import kit.build.Outline;
 import kit.build.Source;
 import kit.exec.Workspace;
 import kit.judge.Program;
 import kit.judge.Report;
 import kit.pack.Packer;
+import kit.pack.Refit;
+import kit.problem.Entry;
 import kit.problem.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,6 +40,14 @@ final class PackCommand extends KitCommand {
     if (Files.isDirectory(file)) throw new BadInput(file, "found a folder, expected a Java file");
     try {
       Source packed = attempt.library().read(file, problem).get(0);
+      Source written = packed;
+      if (problem.entry() instanceof Entry.Stdin entry && !entry.className().isEmpty()) {
+        packed =
+            Refit.to(
+                entry.className(),
+                new Outline(packed),
+                problem.javaRelease().orElse(Compiler.LOCAL));
+      }
       Outline outline = new Outline(packed);
       if (Packer.isCalled(outline, problem)) {
         Packer.compileAlone(outline, problem);
@@ -45,7 +56,7 @@ final class PackCommand extends KitCommand {
         Program.compile(List.of(outline), problem, workspace);
       }
       String text =
-          packed.origins().isEmpty()
+          packed == written && packed.origins().isEmpty()
               ? new String(Data.of(file).bytes(), UTF_8).replaceFirst("^\uFEFF", "")
               : packed.text();
       out.print(text);
@@ -61,7 +72,7 @@ final class PackCommand extends KitCommand {
 
   private void warn(Source packed, Problem problem) {
     try {
-      problem.doubtsOf(List.of(packed)).forEach(err()::println);
+      problem.allowance().doubtsOf(List.of(packed)).forEach(err()::println);
     } catch (CompileError e) {
       err().println(e.getMessage());
     }

@@ -49,7 +49,7 @@ public final class Child {
     variables.put("TMPDIR", own.toString());
     variables.put(Gauge.FILE, own.resolve("gauge").toString());
     if (Meter.BLIND) variables.put(Gauge.BLIND, "yes");
-    heapDump = own.resolve(Jvm.HEAP_DUMP).toFile();
+    heapDump = builder.directory().toPath().resolveSibling(Jvm.HEAP_DUMP).toFile();
     process = workspace.start(builder);
     if (!command.words().get(0).equals(Jvm.tool("java"))) Strays.watch(process);
     start = System.nanoTime();

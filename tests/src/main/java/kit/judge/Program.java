@@ -16,15 +16,18 @@ import kit.problem.Entry;
 import kit.problem.Fixture;
 import kit.problem.Judge;
 import kit.problem.Problem;
+import kit.problem.Settings.Key;
 import kit.run.Fresh;
 import kit.run.Redirects;
 import kit.run.Reused;
 import kit.run.Runner;
 import kit.run.StartedAhead;
+import kit.run.WithFiles;
 import kit.run.child.Repeater;
 
 /** A file with a main method. Each input is the stdin of a JVM of its own. */
-public record Program(Classes classes, String main, int heapMb, Referee referee) implements Built {
+public record Program(Classes classes, String main, Problem problem, Referee referee)
+    implements Built {
   public static Program compile(List<Outline> files, Problem problem, Workspace workspace) {
     files.forEach(file -> requireLibraries(file, problem));
     int release = problem.javaRelease().orElse(Compiler.LOCAL);
@@ -37,7 +40,7 @@ public record Program(Classes classes, String main, int heapMb, Referee referee)
         wanted.isEmpty()
             ? classes.main(files.get(0).source().name(), starts)
             : required(wanted, classes.withMain(starts));
-    return new Program(classes, main, problem.limits().memoryMb(), new Referee(problem, workspace));
+    return new Program(classes, main, problem, new Referee(problem, workspace));
   }
 
   /** The judge would compile the file, so the kit's lack of a library is no CE. */
@@ -59,24 +62,34 @@ public record Program(Classes classes, String main, int heapMb, Referee referee)
     String found = mains.isEmpty() ? "none" : "class " + mains.get(0).getName();
     throw new CompileError(
         "the judge wants public static void main(String[]) in class %s, found %s"
-            .formatted(wanted, found));
+                .formatted(wanted, found)
+            + (mains.isEmpty() ? "" : ": pack renames it"));
   }
 
   /** The command that starts these classes, for a child's stdin and stdout to be joined to. */
   public Command command(Classes code, Jvm jvm, Workspace workspace) {
-    return jvm.command(heapMb, workspace.fill(code::write), main);
+    return jvm.command(problem.limits().memoryMb(), workspace.fill(code::write), main);
   }
 
   @Override
   public Runner fresh(Classes code, Jvm jvm, long inputBytes, Workspace workspace) {
+    if (usesFiles()) {
+      return new WithFiles(
+          command(code, jvm, workspace),
+          problem.setting(Key.INPUT_FILE).orElse(""),
+          problem.setting(Key.OUTPUT_FILE).orElse(""));
+    }
     return new StartedAhead(jvm, code, main, new Fresh(command(code, jvm, workspace)));
   }
 
   @Override
   public Runner reused(Jvm jvm, Workspace workspace) {
+    if (usesFiles()) return fresh(classes, jvm, 0, workspace);
     Path folder = workspace.fill(Bytecode.rewritten(classes, Redirects::all)::write);
     return new Reused(
-        jvm.command(heapMb, folder, Repeater.class.getName(), folder.toString(), main), workspace);
+        jvm.command(
+            problem.limits().memoryMb(), folder, Repeater.class.getName(), folder.toString(), main),
+        workspace);
   }
 
   @Override
@@ -87,5 +100,14 @@ public record Program(Classes classes, String main, int heapMb, Referee referee)
   @Override
   public String describe(List<Fixture> fixtures) {
     return referee.describe(fixtures);
+  }
+
+  private boolean usesFiles() {
+    return problem.setting(Key.INPUT_FILE).or(() -> problem.setting(Key.OUTPUT_FILE)).isPresent();
+  }
+
+  @Override
+  public List<Fixture> examples() {
+    return problem.samples();
   }
 }

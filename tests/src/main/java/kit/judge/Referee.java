@@ -1,5 +1,6 @@
 package kit.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -10,11 +11,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import kit.base.Data;
 import kit.build.Tool;
 import kit.check.Checker;
 import kit.check.Convention;
 import kit.check.Finding;
 import kit.check.Validator;
+import kit.check.Verdict;
+import kit.document.Samples;
 import kit.exec.Command;
 import kit.exec.Ending;
 import kit.exec.Limits;
@@ -66,7 +70,10 @@ public final class Referee {
   }
 
   Checker checker(Fixture fixture) {
-    if (checker.isEmpty()) return problem.comparison(fixture);
+    if (checker.isEmpty()) {
+      return (input, answer, output) ->
+          doubted(problem.comparison(fixture).check(input, answer, output), fixture, output);
+    }
     return (input, answer, output) -> {
       try (Workspace scratch = workspace.part()) {
         return validators(checker.get(), fixture, scratch)
@@ -76,6 +83,37 @@ public final class Referee {
             .orElse(Finding.ACCEPTED);
       }
     };
+  }
+
+  /** No verdict is given on a guess. */
+  private Finding doubted(Finding finding, Fixture fixture, Data output) {
+    if (finding.verdict() != Verdict.WA) return finding;
+    if (problem.allowsSeveralAnswers()) {
+      return finding.undecided(
+          "the statement allows several answers",
+          "to check, pass --checker with a program as testlib has them, which gets INPUT OUTPUT"
+              + " ANSWER");
+    }
+    Optional<Samples.Fidelity> seen =
+        problem.fidelity(fixture).filter(each -> each != Samples.Fidelity.VISIBLE);
+    if (seen.isEmpty()) return finding;
+    List<String> both =
+        Stream.of(fixture.answer(), output)
+            .map(data -> new String(data.bytes(), UTF_8).replaceAll("\\s+", " ").strip() + " ")
+            .sorted()
+            .toList();
+    if (seen.get() == Samples.Fidelity.BROKEN) {
+      // A page may wrap a long word.
+      return both.get(0).replace(" ", "").equals(both.get(1).replace(" ", ""))
+          ? Finding.ACCEPTED
+          : finding;
+    }
+    boolean cut = !both.get(0).isBlank() && both.get(1).startsWith(both.get(0));
+    return cut
+        ? finding.undecided(
+            "copied text does not show where a sample ends",
+            "to be sure, save the page itself, or type the sample as 1.in and 1.out")
+        : finding;
   }
 
   boolean isInteractive() {

@@ -63,7 +63,12 @@ public final class Report {
     format = "%-3s  %-" + Math.max(1, width) + "s  %6.3f s%n";
     List<String> parts =
         new ArrayList<>(
-            List.of(submission.problem().describeLimits(), submission.built().describe(fixtures)));
+            List.of(
+                submission.problem().allowance().describe(),
+                submission.built().describe(fixtures)));
+    if (submission.built() instanceof Program && !submission.built().examples().isEmpty()) {
+      parts.add("only the statement's samples");
+    }
     parts.addAll(submission.problem().notes());
     if (submission.isPacked()) parts.add("packed with its library, so paste what pack prints");
     out.println(
@@ -138,7 +143,7 @@ public final class Report {
     if (firstFailure().isPresent() || failed == 0) return;
     throw new BadInput(
         "no verdict",
-        "%d of %d outputs differ from their answers, and the statement allows several: pass --checker, or --compare tokens if just one is right"
+        "%d of %d outputs differ from their answers, but may be right all the same"
             .formatted(failed, total));
   }
 

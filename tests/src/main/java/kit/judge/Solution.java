@@ -237,7 +237,9 @@ public final class Solution implements Built {
             + ")";
     if (wording.allowsSeveralAnswers()
         && api.answerType() != boolean.class
-        && !problem.saysHowToCompare()) return finding.undecided(how);
+        && !problem.saysHowToCompare()) {
+      return finding.undecided("the statement allows several answers", how);
+    }
     return random && wording.statement().isEmpty()
         ? finding.and(
             List.of("this may be right all the same, if the answers are to be random:", how))

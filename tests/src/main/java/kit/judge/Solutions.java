@@ -19,6 +19,8 @@ import kit.problem.Settings.Key;
 
 /** Tells the solution in a folder from its helpers and its library. */
 public final class Solutions {
+  private static final int MAX_NAMED = 5;
+
   private Solutions() {}
 
   /** The Java files that could be it. The others are helpers that flags name. */
@@ -70,7 +72,8 @@ public final class Solutions {
     String choices =
         files.isEmpty()
             ? "no Java file"
-            : files.stream().map(Path::toString).collect(joining(", "));
+            : files.stream().limit(MAX_NAMED).map(Path::toString).collect(joining(", "))
+                + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "");
     return new BadInput(
         Folders.name(folder), "found " + choices + ", expected one solution: name it as FILE");
   }

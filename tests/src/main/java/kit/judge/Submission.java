@@ -1,6 +1,5 @@
 package kit.judge;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,18 +105,7 @@ public final class Submission {
   /** The same, but throws if there are none. */
   public List<Fixture> requireFixtures(boolean beyondLimits) {
     List<Fixture> all = fixtures(beyondLimits);
-    Path where = problem.path();
-    if (all.isEmpty()) {
-      problem.requireWholePairs();
-      String pairs = "found no .in and .out pairs";
-      if (problem.isStatement()) {
-        throw new BadInput(
-            where, "found no Input and Output for a LeetCode file, expected a statement");
-      }
-      boolean called = !(built instanceof Program) && problem.statement().isPresent();
-      throw new BadInput(
-          where, pairs + (called ? ", and no Input and Output in statement.txt" : ""));
-    }
+    if (all.isEmpty()) throw problem.lacksCases(built instanceof Program);
     return all;
   }
 

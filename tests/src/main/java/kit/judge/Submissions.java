@@ -31,7 +31,7 @@ public final class Submissions {
    */
   public static Submission weighed(
       List<Source> sources, Problem problem, Consumer<String> warnings, Workspace workspace) {
-    problem.doubtsOf(sources).forEach(warnings);
+    problem.allowance().doubtsOf(sources).forEach(warnings);
     return compile(sources, problem, Optional.empty(), workspace);
   }
 
@@ -73,7 +73,12 @@ public final class Submissions {
     Optional<Data> first =
         example.or(() -> problem.fixtures(false).stream().findFirst().map(Fixture::input));
     if (first.isEmpty() && problem.statement().isPresent()) {
-      return problem.statement().get().hasFormat() ? Optional.empty() : Optional.of(solution.get());
+      return problem.statement().get().isLeetCodes()
+              || file.declaresClass("Solution")
+                  && !file.readsStdin()
+                  && !problem.statement().get().hasFormat()
+          ? Optional.of(solution.get())
+          : Optional.empty();
     }
     String start = first.map(Data::start).orElse("");
     boolean literals = LITERALS.matcher(start).lookingAt();

@@ -132,7 +132,11 @@ final class Meanings {
             .findFirst()
             .map(unit -> end(unit, path.getLeaf()))
             .orElse(null);
-    if (end != null) return List.of(end, element.getKind());
+    if (end != null
+        && (analysis.isLibrary(element)
+            || path.getCompilationUnit() == analysis.solution().tree())) {
+      return List.of(end, element.getKind());
+    }
     // What javac has added, or the judge supplies, has no place.
     String name =
         element instanceof ExecutableElement method

@@ -50,17 +50,11 @@ final class Renames extends TreePathScanner<Void, Void> {
   static String of(Element member, Analysis analysis, Set<String> troubled) {
     String name = member.getSimpleName().toString();
     if (!troubled.contains(name)
-        || !(member.getEnclosingElement() instanceof TypeElement owner)
+        || !(member.getEnclosingElement() instanceof TypeElement)
         || member instanceof TypeElement) {
       return name;
     }
-    Element first =
-        !(member instanceof ExecutableElement method)
-            ? member
-            : analysis.lineage(owner.asType()).stream()
-                .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
-                .filter(parent -> analysis.elements.overrides(method, parent, owner))
-                .reduce(method, (nearer, further) -> further);
+    Element first = member instanceof ExecutableElement method ? root(method, analysis) : member;
     if (!analysis.isLibrary(first)
         || !Collections.disjoint(first.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.PRIVATE))) {
       return name;
@@ -68,6 +62,17 @@ final class Renames extends TreePathScanner<Void, Void> {
     String where =
         analysis.elements.getPackageOf(first).getQualifiedName().toString().replace('.', '_');
     return analysis.unusedName(name + "_" + where, Set.of());
+  }
+
+  /** The furthest method that it overrides, if only by way of others; or itself. */
+  private static ExecutableElement root(ExecutableElement method, Analysis analysis) {
+    TypeElement owner = (TypeElement) method.getEnclosingElement();
+    return analysis.lineage(owner.asType()).stream()
+        .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+        .filter(parent -> analysis.elements.overrides(method, parent, owner))
+        .findFirst()
+        .map(parent -> root(parent, analysis))
+        .orElse(method);
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kit.base.Patterns;
 import kit.build.Compiler;
 import kit.build.Source;
 import kit.check.Comparison;
@@ -99,6 +100,23 @@ public enum Judge {
     return Stream.of(values())
         .filter(judge -> Stream.of(judge.domains.split(" ")).anyMatch(domain -> isAt(url, domain)))
         .findAny();
+  }
+
+  /** The one whose own words a page has. */
+  static Optional<Judge> markedIn(String text) {
+    return Stream.of(values())
+        .filter(judge -> Patterns.of(judge.mark()).matcher(text).find())
+        .findFirst();
+  }
+
+  private String mark() {
+    return switch (this) {
+      case UVA -> "Universidad de Valladolid OJ";
+      case KATTIS -> "CPU Time limit ?\\d.*Kattis|Kattis.*CPU Time limit";
+      case CODEFORCES -> "time limit per test ?\\d";
+      case ATCODER -> "Input is given from Standard Input in the following format";
+      case DOMJUDGE, LEETCODE -> "(?!)";
+    };
   }
 
   public static boolean isAt(String url, String domain) {

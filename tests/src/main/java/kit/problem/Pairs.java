@@ -43,6 +43,7 @@ record Pairs(Path folder) implements Format {
               "(.*/|)in(?:put)?[-_]?(\\d+)\\.txt",
               "(.*/|)out(?:put)?[-_]?(\\d+)\\.txt",
               "(.*/|)ans(?:wer)?[-_]?(\\d+)\\.txt"),
+          new Naming("(.*/|)in(put)\\.txt", "(.*/|)out(put)\\.txt"),
           new Naming("(.*/|)(\\d+)", "(.*/|)(\\d+)\\.a")); // Polygon
 
   private static final Pattern ANY =
@@ -182,7 +183,12 @@ record Pairs(Path folder) implements Format {
               }
               fixtures.add(
                   new Fixture(
-                      name, Data.of(input), Optional.ofNullable(answer).map(Data::of), List.of()));
+                      Folders.name(input).equalsIgnoreCase("input.txt")
+                          ? name.replaceFirst("(?i)put$", "input")
+                          : name,
+                      Data.of(input),
+                      Optional.ofNullable(answer).map(Data::of),
+                      List.of()));
             });
     for (Path answer : halves.answers().values()) {
       // A C compiler's a.out is no answer.

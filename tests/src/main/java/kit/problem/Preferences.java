@@ -71,7 +71,7 @@ public record Preferences(List<Path> library, Optional<Path> template, Settings 
         problem.judge().isPresent()
             || problem.isPackage()
             || problem.entry() instanceof Entry.Call
-            || problem.statement().filter(statement -> !statement.hasFormat()).isPresent()
+            || problem.statement().filter(Statement::isLeetCodes).isPresent()
             || Home.holds(problem);
     return own ? problem : problem.with(judge);
   }

@@ -1,24 +1,17 @@
 package kit.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Folders;
-import kit.base.Text;
-import kit.build.CompileError;
-import kit.build.Source;
 import kit.check.Comparison;
+import kit.document.Samples;
 import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Meter;
@@ -30,56 +23,88 @@ public final class Problem {
   /** A problem with the kit's defaults and no fixtures. */
   public static final Problem PLAIN =
       new Problem(
-          Path.of(""), null, (interactive, wanted, half) -> List.of(), Settings.NONE, false);
-
-  private static final int LEAST_HEAP_MB = 8;
-  private static final String GUESS = " (the kit's guess)";
+          Path.of(""),
+          null,
+          (interactive, wanted, half) -> List.of(),
+          Pages.NONE,
+          Settings.NONE,
+          false);
 
   private final Path path;
   private final Path folder;
   private final Format format;
-  private final Settings given;
+  private final Pages pages;
+
+  /** What flags, keys and a package say, and that with what the page says. */
+  private final Settings own;
+
   private final Settings settings;
   private final boolean lenient;
 
-  /** The folder is null for a statement that stands alone. */
-  private Problem(Path path, Path folder, Format format, Settings given, boolean lenient) {
+  /** The folder is null for a problem that shares one with others. */
+  private Problem(
+      Path path, Path folder, Format format, Pages pages, Settings own, boolean lenient) {
     this.lenient = lenient;
     this.path = path;
     this.folder = folder;
     this.format = format;
-    this.given = given.over(format.stated());
-    settings = this.given.over(format.usual());
+    this.pages = pages;
+    this.own = own.over(format.stated());
+    settings = this.own.over(pages.facts().settings());
   }
 
   /** A folder, a zip of one, or a statement. Its cases are not listed until they are asked for. */
   public static Problem open(Path path, Workspace workspace) {
     boolean zip = !Files.isDirectory(path) && Zip.isNamedSo(path);
     if (!zip && !Files.isDirectory(path)) {
-      Path beside = path.resolveSibling(".");
-      if (Folders.name(path).equals("statement.txt") && ProblemFiles.hasCases(beside)) {
-        return open(beside, workspace);
-      }
-      return new Problem(path, null, new Saved(path), Settings.in(beside), false);
+      Path beside = path.getParent() == null ? Path.of(".") : path.getParent();
+      boolean foldersOwn =
+          Folders.name(path).equals(Pages.TYPED)
+              && (ProblemFiles.hasCases(beside)
+                  || Pages.documents(beside).stream().anyMatch(ProblemFiles::isPage));
+      return foldersOwn
+          ? open(beside, workspace)
+          : new Problem(path, null, new Named(path), Pages.of(path), Settings.in(beside), false);
     }
     Path folder = zip ? new Zip(path).unpack(workspace) : path;
     if (zip) workspace.alias(folder, path.toString());
-
     Format format =
         ProblemPackage.in(folder, workspace)
             .or(() -> Authored.in(folder))
             .orElseGet(() -> new Pairs(folder));
-    return new Problem(path, folder, format, Settings.in(folder), false);
+    List<Path> documents =
+        Pages.documents(folder).stream()
+            .filter(
+                file ->
+                    Folders.name(file).equals(Pages.TYPED)
+                        || format instanceof Pairs && !Home.PROBLEMS.equals(path.getParent()))
+            .toList();
+    return new Problem(path, folder, format, Pages.among(documents), Settings.in(folder), false);
+  }
+
+  /** The same, but of a folder with many problems only this solution's own. */
+  public static Problem open(Path path, Path solution, Workspace workspace) {
+    if (!Folders.isSame(solution.resolveSibling(""), path) || !ProblemFiles.holdsMany(path)) {
+      return open(path, workspace);
+    }
+    Named named = new Named(solution);
+    return new Problem(
+        solution,
+        null,
+        named,
+        Pages.among(Pages.documents(path).stream().filter(named::owns).toList()),
+        Settings.in(path),
+        false);
   }
 
   /** With settings that override its own. */
   public Problem with(Settings flags) {
-    return new Problem(path, folder, format, flags.over(given), lenient);
+    return new Problem(path, folder, format, pages, flags.over(own), lenient);
   }
 
   /** With half a pair left out and noted, where it would be an error. */
   public Problem lenient() {
-    return new Problem(path, folder, format, given, true);
+    return new Problem(path, folder, format, pages, own, true);
   }
 
   /** As the user has named it. */
@@ -87,79 +112,20 @@ public final class Problem {
     return path;
   }
 
+  public Allowance allowance() {
+    return new Allowance(settings, format);
+  }
+
   public Optional<Judge> judge() {
-    return settings.given(Key.JUDGE).map(name -> Judge.valueOf(name.toUpperCase(Locale.ROOT)));
+    return allowance().judge();
+  }
+
+  public Limits limits() {
+    return allowance().limits();
   }
 
   public Jvm jvm() {
     return judge().map(judge -> judge.jvm).orElse(Jvm.USUAL);
-  }
-
-  /** Its memory is the heap's. */
-  public Limits limits() {
-    int memoryMb = Integer.parseInt(settings.get(Key.MEMORY_LIMIT));
-    int reserved = judge().map(Judge::reservedMb).orElse(0);
-    if (memoryMb < reserved + LEAST_HEAP_MB) {
-      throw new BadInput(
-          Key.MEMORY_LIMIT,
-          "found "
-              + memoryMb
-              + " MB, expected more than the "
-              + reserved
-              + " that the judge keeps for the JVM");
-    }
-    return new Limits(
-        Duration.ofMillis(Math.round(Double.parseDouble(settings.get(Key.TIME_LIMIT)) * 1000)),
-        memoryMb - reserved,
-        Integer.parseInt(settings.get(Key.OUTPUT_LIMIT)),
-        format.countsStderr());
-  }
-
-  public boolean statesTimeLimit() {
-    return given.given(Key.TIME_LIMIT).isPresent();
-  }
-
-  /** The limits, each with a word on where it is from if the problem does not state it. */
-  public String describeLimits() {
-    String heap =
-        judge().map(Judge::reservedMb).orElse(0) > 0
-            ? ", " + limits().memoryMb() + " of them heap"
-            : "";
-    return "%s of CPU%s, %s MB%s%s%s"
-        .formatted(
-            Text.seconds(limits().time()),
-            statesTimeLimit() ? "" : GUESS,
-            settings.get(Key.MEMORY_LIMIT),
-            given.given(Key.MEMORY_LIMIT).isPresent()
-                ? ""
-                : isPackage() ? " (the format's usual)" : GUESS,
-            heap,
-            judge().map(judge -> ", as on " + judge).orElse(""));
-  }
-
-  /**
-   * What its judge may refuse a source for, where the kit only has a guess or hearsay to go by.
-   *
-   * @throws CompileError if it is over a size that is known
-   */
-  public List<String> doubtsOf(List<Source> sources) {
-    String name = sources.get(0).name();
-    long bytes = sources.stream().mapToLong(source -> source.text().getBytes(UTF_8).length).sum();
-    Optional<Integer> stated = settings.given(Key.SOURCE_LIMIT).map(Integer::valueOf);
-    Optional<String> excess =
-        stated
-            .or(() -> judge().map(judge -> judge.sourceKb))
-            .filter(kb -> bytes > 1024L * kb)
-            .map(
-                kb ->
-                    "%s has %,d bytes, over the judge's limit of %d KB".formatted(name, bytes, kb));
-    if (excess.isPresent() && (stated.isPresent() || judge().orElseThrow().knowsSourceLimit())) {
-      throw new CompileError(excess.get());
-    }
-    return Stream.concat(
-            excess.map(text -> text + GUESS).stream(),
-            judge().flatMap(judge -> judge.formDoubt(sources.get(0))).stream())
-        .toList();
   }
 
   public Entry entry() {
@@ -192,11 +158,21 @@ public final class Problem {
 
   /** How the fixture's answer is compared, unless a checker decides. */
   public Comparison comparison(Fixture fixture) {
-    return comparison(
-        format
-            .comparison(fixture)
-            .or(() -> judge().map(judge -> judge.comparison))
-            .orElse(Comparison.EXACT));
+    Comparison usual =
+        comparison(
+            format
+                .comparison(fixture)
+                .or(() -> judge().map(judge -> judge.comparison))
+                .orElse(Comparison.EXACT));
+    // What a page cannot show fails no program.
+    return fidelity(fixture)
+        .map(
+            seen ->
+                usual.atMost(
+                    seen == Samples.Fidelity.VISIBLE
+                        ? Comparison.Spacing.VISIBLE
+                        : Comparison.Spacing.TOKENS))
+        .orElse(usual);
   }
 
   /** The usual comparison, as far as the settings leave it so. */
@@ -209,7 +185,7 @@ public final class Problem {
     return settings
         .given(Key.CHECKER)
         .map(Helper::testlib)
-        .or(() -> settings.compares() ? Optional.empty() : format.checker());
+        .or(() -> own.compares() ? Optional.empty() : format.checker());
   }
 
   public Optional<Helper> interactor() {
@@ -223,11 +199,13 @@ public final class Problem {
 
   public List<String> notes() {
     List<String> notes = new ArrayList<>(format.notes());
+    pages.credit(own).ifPresent(notes::add);
+    pages.trouble().ifPresent(trouble -> notes.add("not read: " + trouble.getMessage()));
     if (Meter.BLIND && jvm().isWeighed()) {
       notes.add("this judge counts the stack too, which the kit cannot see on this system");
     }
     if (lenient) fixtures(false, half -> notes.add("left out " + half.getMessage()));
-    if (folder != null && checker().isEmpty() && !settings.compares()) {
+    if (folder != null && checker().isEmpty() && !own.compares()) {
       Folders.entries(folder).stream()
           .filter(file -> Folders.name(file).matches("(?i)check(er)?\\.(cpp|cc|java|py)"))
           .forEach(file -> notes.add(Folders.name(file) + " is not applied without --checker"));
@@ -236,15 +214,38 @@ public final class Problem {
   }
 
   public Optional<Statement> statement() {
-    if (path.toString().isEmpty()) return Optional.empty();
-    return Optional.of(folder == null ? path : folder.resolve("statement.txt"))
-        .filter(Files::isRegularFile)
-        .map(Statement::read);
+    return pages.main();
   }
 
-  /** Whether it is a statement and nothing else. */
-  public boolean isStatement() {
-    return folder == null && !path.toString().isEmpty();
+  /** Those on its page, for a program. Where it has pairs, those are its only cases. */
+  public List<Fixture> samples() {
+    if (fixtures(false).stream().anyMatch(fixture -> !fixture.isMadeUp())) return List.of();
+    if (pages.facts().interactive() && interactor().isEmpty()) return List.of();
+    return pages.samples();
+  }
+
+  /** The error for a problem that has no cases. */
+  public BadInput lacksCases(boolean program) {
+    requireWholePairs();
+    return pages.lackOfCases(path, program, folder != null);
+  }
+
+  /** Whether it has anything to judge a solution by, or something that was meant for that. */
+  public boolean isBare() {
+    return pages.all().isEmpty() && pages.trouble().isEmpty() && fixtures(false).isEmpty();
+  }
+
+  /** How much of the fixture's answer was seen, if it is from a page. */
+  public Optional<Samples.Fidelity> fidelity(Fixture fixture) {
+    return pages.fidelity(fixture);
+  }
+
+  /** Whether the page allows several answers, and no key says otherwise. */
+  public boolean allowsSeveralAnswers() {
+    return pages.facts().severalAnswers()
+        && !saysHowToCompare()
+        && !isPackage()
+        && own.given(Key.ANY_ORDER).isEmpty();
   }
 
   /** The cases that lie in files, if any. Those in beyond-limits/ come only on request. */
@@ -285,7 +286,7 @@ public final class Problem {
                 : isPackage() ? folder.resolve("data/secret") : folder;
     return new Shelf(
         own,
-        format instanceof Saved saved ? saved.prefix() : "stress-",
+        format instanceof Named named ? named.prefix() : "stress-",
         isPackage() ? ".ans" : ".out",
         folder != null && !path.equals(folder));
   }
@@ -306,5 +307,10 @@ public final class Problem {
   /** Whether the key compare is set, which says that only the one answer is right. */
   public boolean saysHowToCompare() {
     return settings.given(Key.COMPARE).isPresent();
+  }
+
+  /** A statement and nothing else, whatever lies beside it. */
+  public static Problem of(Path statement) {
+    return new Problem(statement, null, PLAIN.format, Pages.of(statement), Settings.NONE, false);
   }
 }

@@ -13,17 +13,24 @@ public final class ProblemFiles {
   private static final Pattern SETTINGS_OR_CODE =
       Pattern.compile("statement\\.txt|.*\\.(properties|yaml|ini|java|c|cc|cpp|h|py)");
   private static final Pattern MARK =
-      Pattern.compile("problem\\.yaml|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt");
+      Pattern.compile(
+          "problem\\.yaml|.*\\.(ans|in)|(in(put)?|samples?)|in(put)?[-_]?\\d+\\.txt|input\\.txt");
 
   private ProblemFiles() {}
 
   /** The files that a verdict on the problem at this path may depend on: no backups, no logs. */
   public static List<Path> of(Path path) {
     if (!Files.isDirectory(path)) {
-      return Stream.concat(Stream.of(path), new Saved(path).files().stream()).toList();
+      return Stream.concat(Stream.of(path), new Named(path).files().stream()).toList();
     }
     Map<String, Path> files = Folders.files(path);
-    files.keySet().removeIf(name -> !Pairs.fits(name) && !SETTINGS_OR_CODE.matcher(name).matches());
+    files
+        .keySet()
+        .removeIf(
+            name ->
+                !Pairs.fits(name)
+                    && !SETTINGS_OR_CODE.matcher(name).matches()
+                    && !isPage(Path.of(name)));
     return List.copyOf(files.values());
   }
 
@@ -32,7 +39,9 @@ public final class ProblemFiles {
     return hasCases(folder)
         || Stream.of("problem.properties", "statement.txt")
             .map(folder::resolve)
-            .anyMatch(Files::exists);
+            .anyMatch(Files::exists)
+        || Folders.entries(folder).stream().anyMatch(ProblemFiles::isPage)
+            && Folders.entries(folder).stream().anyMatch(file -> file.toString().endsWith(".java"));
   }
 
   /**
@@ -45,8 +54,10 @@ public final class ProblemFiles {
         .anyMatch(
             name ->
                 MARK.matcher(name).matches()
-                    && (!name.endsWith(".in")
-                        || Files.exists(folder.resolve(name.replaceFirst("in$", "out")))));
+                    && Files.exists(
+                        folder.resolve(
+                            name.replaceFirst("\\.in$", ".out")
+                                .replaceFirst("^input\\.txt$", "output.txt"))));
   }
 
   /** Whether it looks like an ICPC or Kattis package. */
@@ -63,5 +74,18 @@ public final class ProblemFiles {
         || Folders.entries(folder).stream()
             .map(Folders::name)
             .anyMatch(name -> name.matches("problem\\.properties|statement\\.txt|.*\\.java"));
+  }
+
+  /** Whether it is named as a page that was saved. A README or a text may be anything. */
+  static boolean isPage(Path file) {
+    return Folders.name(file).matches("(?is)(?!readme).+\\.(pdf|html?|md)");
+  }
+
+  /**
+   * Whether the folder holds many problems, each a solution with cases or a page under its own
+   * name.
+   */
+  public static boolean holdsMany(Path folder) {
+    return Files.isDirectory(folder) && Named.fillsFolder(folder);
   }
 }

@@ -42,6 +42,8 @@ public final class Settings {
         "",
         "one of " + List.of(Judge.values()),
         text -> Stream.of(Judge.values()).map(Judge::name).anyMatch(text::equalsIgnoreCase)),
+    INPUT_FILE("", "a file's name with no folder", oneOf("\\w[\\w.-]*")),
+    OUTPUT_FILE("", "a file's name with no folder", oneOf("\\w[\\w.-]*")),
     MAX_SIZE("", "a whole number from 1 to 10000000", whole(1, 10_000_000)),
     SOURCE_LIMIT("", "whole kilobytes from 1 on", whole(1, 1 << 20)),
     TIME_LIMIT("2", "seconds from 0.01 to 3600", number(0.01, 3600)),
@@ -65,6 +67,10 @@ public final class Settings {
       this.fallback = fallback;
       this.expected = expected;
       this.takes = takes;
+    }
+
+    boolean takes(String value) {
+      return takes.test(value);
     }
 
     private static Predicate<String> oneOf(String words) {

@@ -1,6 +1,5 @@
 package kit.start;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
@@ -17,6 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Data;
 import kit.base.Text;
 import kit.build.Outline;
 import kit.build.Source;
@@ -88,9 +88,14 @@ public final class Folder {
   }
 
   void add(String name, String text) {
+    add(name, Data.of(text));
+  }
+
+  void add(String name, Data content) {
+    if (made.contains(name)) return;
     try {
       Files.createDirectories(path);
-      Files.write(path.resolve(name), text.getBytes(UTF_8), CREATE_NEW);
+      Files.write(path.resolve(name), content.bytes(), CREATE_NEW);
       made.add(name);
     } catch (FileAlreadyExistsException e) {
       kept.add(name);
@@ -99,7 +104,7 @@ public final class Folder {
     }
   }
 
-  private void addKey(Key key, String value) {
+  void addKey(Key key, String value) {
     Path file = path.resolve(SETTINGS);
     String old = Files.exists(file) ? Text.read(file) : "";
     if (Pattern.compile("(?im)^\\s*" + key + "\\b").matcher(old).find()) return;

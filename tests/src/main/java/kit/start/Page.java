@@ -71,7 +71,11 @@ record Page(
 
   record Example(String input, String output) {}
 
-  record Channel(String type) {}
+  record Channel(String type, String fileName) {
+    boolean isNamedFile() {
+      return "file".equals(type) && fileName != null && fileName.matches("\\w[\\w.-]*");
+    }
+  }
 
   /** The problems of one click. */
   record Batch(String id, int size) {}
@@ -161,6 +165,10 @@ record Page(
           .append('\n');
     }
     text.append(judge().map(judge -> "judge = " + judge + "\n").orElse("compare = tokens\n"));
+    if (input != null && input.isNamedFile()) text.append("input-file = " + input.fileName + "\n");
+    if (output != null && output.isNamedFile()) {
+      text.append("output-file = " + output.fileName + "\n");
+    }
     // Without the key, the samples of a dialogue would be judged as plain pairs.
     if (interactive) text.append("interactor = Interactor.java\n");
     doubts().forEach(doubt -> text.append("# ").append(doubt).append('\n'));
@@ -204,8 +212,13 @@ record Page(
     if (Stream.of(input, output)
         .anyMatch(
             channel ->
-                channel != null && channel.type != null && !channel.type.startsWith("std"))) {
-      doubts.add("The judge uses files, and the kit gives a program stdin and stdout.");
+                channel != null
+                    && channel.type != null
+                    && !channel.type.startsWith("std")
+                    && !channel.isNamedFile())) {
+      doubts.add(
+          "The judge uses files with no fixed names, and the kit gives a program stdin and"
+              + " stdout.");
     }
     if (tests.stream()
         .anyMatch(test -> Pattern.compile("\\d\\.\\d{3}").matcher(test.output).find())) {

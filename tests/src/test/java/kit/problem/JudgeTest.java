@@ -38,21 +38,23 @@ class JudgeTest {
   void onlyDomjudgeKeepsMemoryForTheJvm() {
     assertEquals(256, on("kattis").limits().memoryMb());
     assertEquals(128, on("domjudge").limits().memoryMb());
-    assertContains(on("domjudge").describeLimits(), "256 MB, 128 of them heap, as on domjudge");
+    assertContains(
+        on("domjudge").allowance().describe(), "256 MB, 128 of them heap, as on domjudge");
     Problem tight = on("domjudge").with(Settings.NONE.with(Key.MEMORY_LIMIT, "135"));
     assertContains(assertThrows(BadInput.class, tight::limits).getMessage(), "more than the 128");
   }
 
   @Test
   void aSourceOverAKnownLimitIsRefusedAndOverAGuessedOneIsWarnedOf() {
-    assertEquals(List.of(), on("domjudge").doubtsOf(sized(256 << 10)));
-    assertThrows(CompileError.class, () -> on("domjudge").doubtsOf(sized((256 << 10) + 1)));
+    assertEquals(List.of(), on("domjudge").allowance().doubtsOf(sized(256 << 10)));
+    assertThrows(
+        CompileError.class, () -> on("domjudge").allowance().doubtsOf(sized((256 << 10) + 1)));
     assertContains(
-        on("uva").doubtsOf(sized(50_000)).get(0),
+        on("uva").allowance().doubtsOf(sized(50_000)).get(0),
         "A.java has 50,000 bytes",
         "40 KB (the kit's guess)");
     Problem stated = on("uva").with(Settings.NONE.with(Key.SOURCE_LIMIT, "1"));
-    assertThrows(CompileError.class, () -> stated.doubtsOf(sized(1025)));
+    assertThrows(CompileError.class, () -> stated.allowance().doubtsOf(sized(1025)));
   }
 
   @ParameterizedTest
@@ -75,10 +77,12 @@ class JudgeTest {
     assertEquals(
         List.of(),
         on("codeforces")
+            .allowance()
             .doubtsOf(
                 List.of(new Source("A.java", "import java.util.*; public final class A {}"))));
     assertContains(
         on("codeforces")
+            .allowance()
             .doubtsOf(List.of(new Source("A.java", "class B {} public class A {}")))
             .get(0),
         "no public class before");

@@ -68,7 +68,8 @@ class PackageTest {
         problem.fixtures(false).stream().map(Fixture::name).toList());
     assertEquals(new Limits(Duration.ofSeconds(5), 2048, 8), problem.limits());
     assertEquals(
-        "5 s of CPU (the kit's guess), 2048 MB (the format's usual)", problem.describeLimits());
+        "5 s of CPU (the kit's guess), 2048 MB (the format's usual)",
+        problem.allowance().describe());
     assertEquals("comparing tokens, ignoring case", comparison(problem, 0));
     assertEquals(new Entry.Stdin(""), problem.entry());
     assertEquals(List.of(), problem.notes());
@@ -85,7 +86,7 @@ class PackageTest {
     String yaml = "limits:;  time_limit: 6.0;  memory: 100;  output: 2";
     assertEquals(new Limits(Duration.ofSeconds(6), 100, 2), open(yaml).limits());
     Problem problem = open(yaml, "problem.properties: time-limit = 7");
-    assertEquals("7 s of CPU, 100 MB", problem.describeLimits());
+    assertEquals("7 s of CPU, 100 MB", problem.allowance().describe());
     assertEquals(
         8, problem.with(Settings.NONE.with(Key.TIME_LIMIT, "8")).limits().time().toSeconds());
   }

@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
@@ -98,9 +97,7 @@ class ProblemTest {
     Problem alone = Problem.open(folder.resolve("statement.txt"), Support.WORKSPACE);
     assertEquals("statement.txt", alone.statement().orElseThrow().text());
     assertEquals(alone.statement(), open().statement());
-    assertEquals(
-        List.of(true, false, false),
-        Stream.of(alone, open(), Problem.PLAIN).map(Problem::isStatement).toList());
+    assertEquals(Optional.empty(), Problem.PLAIN.statement());
     assertEquals(
         List.of(folder, folder, folder),
         List.of(alone.shelf().folder(), open().shelf().folder(), open().path()));
@@ -139,7 +136,7 @@ class ProblemTest {
     assertEquals("1\n".repeat(5000) + "\n\n", new String(clean.input().bytes(), UTF_8));
     assertEquals("2\n", new String(clean.answer().bytes(), UTF_8));
     assertEquals(new Limits(Duration.ofMillis(1500), 256, 64), open().limits());
-    assertEquals("1.5 s of CPU, 256 MB (the kit's guess)", open().describeLimits());
+    assertEquals("1.5 s of CPU, 256 MB (the kit's guess)", open().allowance().describe());
   }
 
   @Test
@@ -197,7 +194,7 @@ class ProblemTest {
   @Test
   void takesTheEndsOfEachRange() {
     Settings ends = Settings.NONE.with(Key.TIME_LIMIT, "3600").with(Key.MEMORY_LIMIT, "8");
-    assertEquals("3600 s of CPU, 8 MB", open().with(ends).describeLimits());
+    assertEquals("3600 s of CPU, 8 MB", open().with(ends).allowance().describe());
   }
 
   @ParameterizedTest

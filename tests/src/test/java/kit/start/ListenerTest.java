@@ -95,7 +95,7 @@ class ListenerTest {
     Page.parse(page("A", url, 1)).save(folder, Optional.empty(), false);
     Problem problem = Problem.open(folder.resolve("a"), Support.WORKSPACE);
     assertContains(
-        problem.describeLimits(),
+        problem.allowance().describe(),
         url.contains("//onlinejudge") ? "1.5 s of CPU" : "1.5 s of CPU, 64 MB");
     assertEquals(comparison, problem.comparison(problem.fixture("sample-1")).toString());
     assertEquals(Optional.of(url), problem.setting(Key.LINK));

@@ -34,7 +34,7 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
 
   public static final String EXTRA = "kit.memory.extra";
 
-  /** The file beside the gauge's own that says that the memory has run out. */
+  /** The file beside the program's folder that says that the memory has run out. */
   public static final String FULL = "heap";
 
   private static final long LIMIT_MB = Long.getLong(LIMIT, 0);
@@ -126,7 +126,7 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
                           .strip()));
     }
     if (peak >> 20 > LIMIT_MB + Long.getLong(EXTRA, 0)) {
-      new File(new File(System.getenv(FILE)).getParent(), FULL).createNewFile();
+      new File("..", FULL).createNewFile();
     }
   }
 

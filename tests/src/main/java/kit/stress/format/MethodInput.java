@@ -36,9 +36,9 @@ public final class MethodInput {
 
   public static Reading read(
       Signature signature, Optional<Statement> statement, List<Data> examples) {
-    Optional<Sections> sections = statement.map(Sections::ofLeetCode);
+    Optional<InputParts> parts = statement.map(InputParts::ofLeetCode);
     Layout layout =
-        new Layout(nodes(signature, sections.map(MethodInput::names).orElse(List.of())), false);
+        new Layout(nodes(signature, parts.map(MethodInput::names).orElse(List.of())), false);
     List<Values> values = new ArrayList<>();
     List<String> misfits = new ArrayList<>();
     for (Data example : examples) {
@@ -51,8 +51,8 @@ public final class MethodInput {
     Reading reading =
         new Reading(
             layout,
-            sections
-                .map(Sections::description)
+            parts
+                .map(InputParts::description)
                 .orElse(new Description(signature.file(), "", List.of(), false)),
             values);
     misfits.stream()
@@ -62,8 +62,8 @@ public final class MethodInput {
   }
 
   /** Those that a typed format gives the parameters. */
-  private static List<String> names(Sections sections) {
-    return sections.blocks().stream()
+  private static List<String> names(InputParts parts) {
+    return parts.blocks().stream()
         .flatMap(List::stream)
         .map(CALL::matcher)
         .filter(Matcher::matches)

@@ -29,7 +29,7 @@ public final class ProgramInput {
   private static final int MAX_SAMPLE_BYTES = 1 << 16;
   private static final int MAX_SAMPLES = 10;
 
-  private final Sections sections;
+  private final InputParts parts;
   private final String file;
   private final List<Data> samples = new ArrayList<>();
   private final UnaryOperator<String> plain;
@@ -37,10 +37,10 @@ public final class ProgramInput {
   private boolean freeBreaks;
 
   private ProgramInput(Statement statement, List<Fixture> fixtures) {
-    sections = Sections.of(statement);
+    parts = InputParts.of(statement);
     file = statement.name();
     Stream.concat(
-            sections.samples().stream(),
+            parts.samples().stream(),
             Candidates.prefer(fixtures, fixture -> fixture.name().contains("sample")).stream()
                 .filter(fixture -> !fixture.isMadeUp())
                 .map(Fixture::input)
@@ -53,12 +53,12 @@ public final class ProgramInput {
                             Text.clean(new String(input.bytes(), UTF_8))
                                 .replaceAll("(?m)[ \t]+$", ""))
                         .named(input.name())));
-    sections.blocks().forEach(block -> block.forEach(line -> Description.requireShort(line, file)));
+    parts.blocks().forEach(block -> block.forEach(line -> Description.requireShort(line, file)));
     freeBreaks = says(Printer.FREE_BREAKS);
-    plain = subscripts(sections.blocks());
+    plain = subscripts(parts.blocks());
     types =
         new Types(
-            sections.description().lines().stream()
+            parts.description().lines().stream()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> plain.apply(Description.plain(line.replace(Printer.GUESS, ""), false)))
                 .toList());
@@ -72,18 +72,18 @@ public final class ProgramInput {
   }
 
   private Reading read() {
-    if (sections.blocks().isEmpty() || sections.blocks().get(0).isEmpty()) {
+    if (parts.blocks().isEmpty() || parts.blocks().get(0).isEmpty()) {
       throw new BadInput(
           file,
           "found no lines of a format, expected such as 'n' and 'a_1 ... a_n' under 'Format:'");
     }
     // An empty line in a format may be a blank line of the input, or only for the eye.
-    boolean gaps = sections.blocks().stream().anyMatch(block -> block.contains(""));
+    boolean gaps = parts.blocks().stream().anyMatch(block -> block.contains(""));
     List<BadInput> misfits = new ArrayList<>();
     for (boolean blanks : gaps && !samples.isEmpty() ? List.of(false, true) : List.of(false)) {
       Folding folding = new Folding(file);
       List<List<Part>> blocks =
-          sections.blocks().stream()
+          parts.blocks().stream()
               .map(
                   block ->
                       new Blocks(
@@ -109,7 +109,7 @@ public final class ProgramInput {
         }
       }
     }
-    if (sections.description().typed() || freeBreaks) throw misfits.get(0);
+    if (parts.description().typed() || freeBreaks) throw misfits.get(0);
     // A page cannot be corrected as it stands, and its own samples may lay their values out
     // otherwise.
     try {
@@ -124,7 +124,7 @@ public final class ProgramInput {
   }
 
   private boolean says(String keyword) {
-    return sections.blocks().stream()
+    return parts.blocks().stream()
         .flatMap(List::stream)
         .anyMatch(line -> line.strip().equalsIgnoreCase(keyword));
   }
@@ -143,7 +143,7 @@ public final class ProgramInput {
     }
     Layout layout =
         new Layout(new LayoutBuilder(file, types, seen).build(format), untyped.freeBreaks());
-    Description written = sections.description();
+    Description written = parts.description();
     Description description =
         new Description(
             file,

@@ -39,7 +39,8 @@ final class Growth {
     Duration least = trial.limits().time().dividedBy(PART);
     Duration time = passed.run().time();
     boolean guessed =
-        trial.attempt().isCalled() && !trial.attempt().submission().problem().statesTimeLimit();
+        trial.attempt().isCalled()
+            && !trial.attempt().submission().problem().allowance().statesTimeLimit();
     boolean alike =
         passed.expected().isPresent() && passed.answerTime().multipliedBy(PART).compareTo(time) > 0;
     if (!guessed || alike || size < LARGE || time.compareTo(least) < 0) return Optional.empty();

@@ -62,7 +62,14 @@ record Inputs(Generator generator, Optional<Reading> reading) {
         .filter(Statement::hasFormat)
         .map(
             statement ->
-                made(stress, ProgramInput.read(statement, stress.problem().fixtures(false))));
+                made(
+                    stress,
+                    ProgramInput.read(
+                        statement,
+                        Stream.concat(
+                                stress.problem().fixtures(false).stream(),
+                                stress.problem().samples().stream())
+                            .toList())));
   }
 
   /** From a LeetCode file's types, or else from a program's format. */

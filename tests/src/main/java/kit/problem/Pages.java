@@ -1,0 +1,190 @@
+package kit.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Data;
+import kit.base.Folders;
+import kit.base.Text;
+import kit.document.Document;
+import kit.document.Samples;
+import kit.problem.Settings.Key;
+
+/**
+ * The statements of a problem: its statement.txt, the page or PDF that was saved for it, or both.
+ *
+ * @param trouble why a document that lies there is not used
+ */
+record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
+  static final Pages NONE = of(List.of(), Optional.empty());
+  static final String TYPED = "statement.txt";
+
+  /** Of more documents than this, none is taken to be the statement. */
+  private static final int MAX_TRIED = 8;
+
+  private static Pages of(List<Statement> all, Optional<BadInput> trouble) {
+    return new Pages(
+        all,
+        all.stream()
+            .filter(each -> !each.isLeetCodes())
+            .map(Facts::of)
+            .reduce(Facts.NONE, Facts::and),
+        trouble);
+  }
+
+  static Pages of(Path file) {
+    return of(List.of(Statement.read(file)), Optional.empty());
+  }
+
+  /** The documents of a folder that could be a statement, by their names. */
+  static List<Path> documents(Path folder) {
+    return Folders.entries(folder).stream()
+        .filter(
+            file ->
+                Document.isNamedSo(file)
+                    && Files.isRegularFile(file)
+                    && !Pairs.fits(Folders.name(file))
+                    && !Folders.name(file).matches("(.*-)?stress-\\d+\\.txt"))
+        .toList();
+  }
+
+  /** Beside a statement.txt, it takes the one of these documents that shows samples. */
+  static Pages among(List<Path> documents) {
+    List<Statement> all = new ArrayList<>();
+    List<Statement> pages = new ArrayList<>();
+    List<BadInput> troubles = new ArrayList<>();
+    for (Path file : documents) {
+      if (Folders.name(file).equals(TYPED)) {
+        all.add(Statement.read(file.normalize()));
+      } else if (documents.size() <= MAX_TRIED) {
+        try {
+          Optional.of(Statement.read(file.normalize()))
+              .filter(
+                  page ->
+                      page.isLeetCodes()
+                          || !page.samples().isEmpty()
+                          || Facts.of(page).interactive())
+              .ifPresent(pages::add);
+        } catch (BadInput e) {
+          if (!Folders.name(file).endsWith(".txt")
+              || Data.of(file).start().matches("(?is).*(sample|input).*")) {
+            troubles.add(e);
+          }
+        }
+      }
+    }
+    // One statement may be there in two kinds of file.
+    if (pages.stream()
+            .map(
+                page ->
+                    page.samples().stream()
+                        .map(sample -> sample.input().replaceAll("\\s+", " ").strip())
+                        .toList())
+            .distinct()
+            .count()
+        == 1) {
+      all.add(pages.get(0));
+    } else if (!pages.isEmpty() || documents.size() > MAX_TRIED) {
+      troubles.add(
+          0,
+          new BadInput(
+              Folders.name(documents.get(0).resolveSibling("")),
+              "found several documents, expected one statement: name it as PROBLEM"));
+    }
+    return of(all, troubles.stream().findFirst().filter(any -> all.size() < 2));
+  }
+
+  /**
+   * The error for a problem with these statements and no cases. Pairs is whether it could have had
+   * any.
+   */
+  BadInput lackOfCases(Path problem, boolean program, boolean pairs) {
+    if (trouble.isPresent()) return trouble.get();
+    if (facts.interactive()) {
+      return new BadInput(
+          problem,
+          "is interactive, so its samples are dialogues and no cases: bring inputs, and pass"
+              + " --interactor");
+    }
+    if (all.isEmpty()) {
+      return new BadInput(problem, "found no .in and .out pairs, and no statement with samples");
+    }
+    String shown =
+        program
+            ? "no 'Sample Input' with its 'Sample Output'"
+            : "no Input and Output for a LeetCode file";
+    return new BadInput(
+        problem,
+        pairs
+            ? "found no .in and .out pairs, and " + shown + " in its statement"
+            : "found " + shown);
+  }
+
+  /** The one that says most of the input. */
+  Optional<Statement> main() {
+    return all.stream().findFirst();
+  }
+
+  /** Throws if they cannot be told for sure. */
+  List<Fixture> samples() {
+    List<Fixture> fixtures = new ArrayList<>();
+    withSamples()
+        .ifPresent(
+            page ->
+                page.samples()
+                    .forEach(
+                        sample -> {
+                          String name = "sample-" + (fixtures.size() + 1);
+                          fixtures.add(
+                              new Fixture(
+                                  name,
+                                  Data.of(sample.input()).named(page.name() + ", " + name),
+                                  Data.of(sample.answer()).named(page.name() + ", " + name)));
+                        }));
+    return fixtures;
+  }
+
+  private Optional<Statement> withSamples() {
+    return all.stream()
+        .filter(each -> !each.isLeetCodes() && !each.samples().isEmpty())
+        .findFirst();
+  }
+
+  /** Of a fixture that is a sample, also once new has saved it as a pair. */
+  Optional<Samples.Fidelity> fidelity(Fixture fixture) {
+
+    try {
+      return withSamples().stream()
+          .flatMap(page -> page.samples().stream())
+          .filter(
+              sample ->
+                  Data.of(sample.answer()).mismatch(fixture.answer()) < 0
+                      && Data.of(sample.input()).mismatch(fixture.input()) < 0)
+          .findFirst()
+          .map(Samples.Sample::fidelity);
+    } catch (BadInput unsure) {
+      return Optional.empty();
+    }
+  }
+
+  /** What has come from them, for the report. These settings have won over theirs. */
+  Optional<String> credit(Settings others) {
+    List<String> parts = new ArrayList<>();
+    Stream.of(Key.values())
+        .filter(key -> facts.settings().given(key).isPresent() && others.given(key).isEmpty())
+        .forEach(key -> parts.add(key.toString()));
+    if (facts.severalAnswers()) parts.add("that several answers are right");
+    String names =
+        all.stream()
+            .map(each -> Text.show(Folders.name(Path.of(each.name()))))
+            .collect(joining(" and "));
+    return Optional.of("from " + names + ": " + String.join(", ", parts))
+        .filter(any -> !parts.isEmpty());
+  }
+}
