@@ -43,30 +43,6 @@ import kit.why.Why;
 public final class Archive {
   private static final Set<Verdict> ACCEPTED = Set.of(Verdict.AC);
 
-  /** How a solution did against what is expected of it. */
-  private enum State {
-    PASSED,
-    FAILED,
-    BROKEN,
-    SKIPPED,
-    /** It has no cases. An archive may have thousands of such, so they are only counted. */
-    CASELESS
-  }
-
-  /** What to print of one solution. */
-  private record Row(
-      String name, State state, Optional<Verdict> verdict, String remark, List<String> details) {
-    /** With a word on which file was judged. */
-    Row of(Path file) {
-      return new Row(
-          name, state, verdict, remark + " (" + Text.show(Folders.name(file)) + ")", details);
-    }
-
-    static Row without(String name, State state, String why) {
-      return new Row(name, state, Optional.empty(), why, List.of());
-    }
-  }
-
   /** A solution to judge, and the verdicts that count as passing. */
   private record Job(
       String name, Problem problem, Supplier<List<Source>> sources, Set<Verdict> expected) {}
@@ -113,7 +89,7 @@ public final class Archive {
         Parallel.CORES,
         Supplier::get,
         row -> {
-          if (row.state() != State.CASELESS) {
+          if (row.state() != Row.State.CASELESS) {
             out.printf(
                 "%-3s  %s: %s%n",
                 row.verdict().map(Verdict::toString).orElse("--"),
@@ -122,31 +98,31 @@ public final class Archive {
           }
           row.details().forEach(line -> out.println(Report.INDENT + line));
           rows.add(row);
-          return !request.failFast() || row.state() != State.FAILED;
+          return !request.failFast() || row.state() != Row.State.FAILED;
         });
     return sumUp(rows, jobs.size(), top);
   }
 
   private boolean sumUp(List<Row> rows, int total, Path top) {
-    Function<State, List<Row>> in =
+    Function<Row.State, List<Row>> in =
         state -> rows.stream().filter(row -> row.state() == state).toList();
-    List<Row> caseless = in.apply(State.CASELESS);
+    List<Row> caseless = in.apply(Row.State.CASELESS);
     if (!caseless.isEmpty()) {
       out.printf(
           "--   no cases for %s%s%n",
           Text.show(caseless.get(0).name()),
           caseless.size() > 1 ? " and %,d more solutions".formatted(caseless.size() - 1) : "");
     }
-    int skipped = in.apply(State.SKIPPED).size() + caseless.size();
-    int broken = in.apply(State.BROKEN).size();
+    int skipped = in.apply(Row.State.SKIPPED).size() + caseless.size();
+    int broken = in.apply(Row.State.BROKEN).size();
     String counts =
         " (%d of %d passed%s%s)"
             .formatted(
-                in.apply(State.PASSED).size(),
+                in.apply(Row.State.PASSED).size(),
                 total - skipped,
                 broken > 0 ? ", " + broken + " broken" : "",
                 skipped > 0 ? "; " + skipped + " not judged" : "");
-    Optional<Row> failed = in.apply(State.FAILED).stream().findFirst();
+    Optional<Row> failed = in.apply(Row.State.FAILED).stream().findFirst();
     if (failed.isEmpty() && (broken > 0 || skipped == total)) {
       throw new BadInput(top, "no verdict on the whole" + counts);
     }
@@ -170,7 +146,8 @@ public final class Archive {
             : top.relativize(folder).toString().replace('\\', '/');
     if (!folder.equals(top) && !Files.isDirectory(folder)) {
       return List.of(
-          () -> Row.without(name, State.SKIPPED, "a zip or a broken link, which is not opened"));
+          () ->
+              Row.without(name, Row.State.SKIPPED, "a zip or a broken link, which is not opened"));
     }
     try {
       Preferences preferences = Preferences.find(folder);
@@ -187,7 +164,7 @@ public final class Archive {
             () -> {
               try {
                 Problem its = many ? settled.apply(Problem.open(folder, file, workspace)) : problem;
-                if (its.isBare()) return Row.without(label, State.CASELESS, "");
+                if (its.isBare()) return Row.without(label, Row.State.CASELESS, "");
                 Row row =
                     judge(
                         new Job(
@@ -209,7 +186,7 @@ public final class Archive {
                       .filter(Archive::isJava)
                       .forEach(file -> jobs.add(() -> submitted(name, file, programs, problem))));
       return jobs.isEmpty()
-          ? List.of(() -> Row.without(name, State.SKIPPED, "not solved in Java"))
+          ? List.of(() -> Row.without(name, Row.State.SKIPPED, "not solved in Java"))
           : jobs;
     } catch (RuntimeException e) {
       return List.of(() -> broken(name, e));
@@ -228,7 +205,7 @@ public final class Archive {
         .map(
             expected ->
                 judge(new Job(name, problem, () -> Source.readAll(programs.ready(file)), expected)))
-        .orElse(Row.without(name, State.SKIPPED, "its folder names no verdict"));
+        .orElse(Row.without(name, Row.State.SKIPPED, "its folder names no verdict"));
   }
 
   private Row judge(Job job) {
@@ -245,7 +222,7 @@ public final class Archive {
   private Row broken(String name, RuntimeException failure) {
     if (failure instanceof CancellationException) throw failure;
     return Row.without(
-        name, State.BROKEN, BadInput.oneLine(workspace.aliased(BadInput.cause(failure))));
+        name, Row.State.BROKEN, BadInput.oneLine(workspace.aliased(BadInput.cause(failure))));
   }
 
   private Row judge(Job job, Workspace part) {
@@ -294,7 +271,7 @@ public final class Archive {
             : passed ? ", as its folder says" : ", which is not what its folder says";
     return new Row(
         job.name(),
-        passed ? State.PASSED : State.FAILED,
+        passed ? Row.State.PASSED : Row.State.FAILED,
         Optional.of(verdict),
         remark + expected,
         passed ? List.of() : details.get());

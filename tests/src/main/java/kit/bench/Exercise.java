@@ -18,6 +18,7 @@ import kit.build.Source;
 import kit.exec.Workspace;
 import kit.judge.Submissions;
 import kit.problem.Problem;
+import kit.start.Folder;
 import kit.stress.generate.GenerateMethod;
 import kit.stress.hunt.Confirmer;
 import kit.stress.hunt.Contestant;
@@ -36,6 +37,7 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
   private static final String GENERATOR = "Gen.java";
   private static final String STATEMENT = "statement.txt";
 
+  private static final String IN_STARTING_FILE = "// in solve";
   private static final String PROGRAM =
       """
       import java.util.*;
@@ -80,7 +82,9 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
           (file, text) ->
               file.equals(STATEMENT)
                   ? text
-                  : (file.equals(GENERATOR) ? GENERATING : wrapper).formatted(text));
+                  : text.startsWith(IN_STARTING_FILE)
+                      ? Folder.startingFile(text)
+                      : (file.equals(GENERATOR) ? GENERATING : wrapper).formatted(text));
       exercises.add(
           new Exercise(parts[0].lines().toList().get(0), parts[0].lines().toList().get(1), files));
     }
@@ -125,7 +129,8 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
                   Submissions.compile(Source.read(folder.resolve(file)), Problem.PLAIN, scratch),
                   scratch);
       Trial trial = new Trial(runner.apply(ATTEMPT), Optional.of(runner.apply(REFERENCE)));
-      GenerateMethod generator = GenerateMethod.of(folder.resolve(GENERATOR)).orElseThrow();
+      GenerateMethod generator =
+          GenerateMethod.of(folder.resolve(GENERATOR), scratch).orElseThrow();
       return IntStream.rangeClosed(1, seeds)
           .mapToObj(
               seed ->

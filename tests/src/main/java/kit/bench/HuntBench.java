@@ -71,7 +71,7 @@ public record HuntBench(int rounds, Workspace workspace, PrintWriter out) {
           Long.parseLong(cases.group(1).replace(",", "")) * 1e9 / hunt.used().clock().toNanos());
       loops.add(LOOP_CASES * 1e9 / loop.used().clock().toNanos());
     }
-    out.printf("stress: cases a second on a ten-line program (median of %d)%n", ours.size());
+    out.printf("stress: cases a second in the starting file (median of %d)%n", ours.size());
     out.printf(
         "  stress        %,9.1f%n  a shell loop  %,9.1f%n  ratio         %,7.0f%n%n",
         median(ours), median(loops), median(ours) / median(loops));

@@ -22,14 +22,25 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Bytecode {
   private Bytecode() {}
 
-  /** The classes, with each method that has code as the change leaves it. */
   public static Classes rewritten(Classes classes, BiConsumer<ClassNode, MethodNode> change) {
-    ClassLoader loader = classes.loader();
-    Map<String, byte[]> files = new TreeMap<>();
-    for (ClassNode type : read(classes)) {
+    List<ClassNode> types = read(classes);
+    change(types, change);
+    return written(types, classes);
+  }
+
+  public static void change(List<ClassNode> types, BiConsumer<ClassNode, MethodNode> change) {
+    for (ClassNode type : types) {
       for (MethodNode method : type.methods) {
         if (method.instructions.size() > 0) change.accept(type, method);
       }
+    }
+  }
+
+  /** The types were read from these classes. */
+  public static Classes written(List<ClassNode> types, Classes classes) {
+    ClassLoader loader = classes.loader();
+    Map<String, byte[]> files = new TreeMap<>();
+    for (ClassNode type : types) {
       ClassWriter writer =
           new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
             @Override

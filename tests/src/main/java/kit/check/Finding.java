@@ -37,6 +37,7 @@ public record Finding(Verdict verdict, int answer, List<String> details) {
                   + time
                   + limit
                   + (endless ? ": an endless loop, or far too slow" : ""));
+      case OUT_OF_STEPS -> of(Verdict.TLE);
       case IDLE -> of(Verdict.TLE, "still running after " + time + ", asleep or waiting");
       case OUT_OF_MEMORY ->
           of(

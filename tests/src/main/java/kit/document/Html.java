@@ -59,7 +59,7 @@ final class Html {
                 power.text(
                     power.text().matches("\\w+") ? "^" + power.text() : "^(" + power.text() + ")"));
     page.select("code").stream()
-        .filter(code -> code.closest("pre") == null)
+        .filter(code -> code.closest("pre") == null && !isInString(code))
         .forEach(code -> code.text('`' + code.text() + '`'));
     page.select("table:has(pre):not(:has(table))").forEach(Html::byColumns);
     // Markdown may label a block of code as a sample, as in ```input1.
@@ -125,5 +125,10 @@ final class Html {
     String text = role == Role.PREFORMATTED ? line.toString() : line.toString().strip();
     if (meant || !text.isEmpty()) lines.add(new Document.Line(role, text, lines.size() + 1));
     line.setLength(0);
+  }
+
+  private static boolean isInString(Element code) {
+    return code.previousSibling() instanceof TextNode before
+        && before.text().matches("(?s).*= \"[^\"]*");
   }
 }

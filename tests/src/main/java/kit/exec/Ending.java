@@ -12,6 +12,8 @@ public enum Ending {
   BUSY,
   /** It was stopped after it had slept or waited for too long. */
   IDLE,
+  /** In a search, it was stopped after so many steps that it seems endless. */
+  OUT_OF_STEPS,
   OUT_OF_MEMORY,
   /** It printed more than the limit. */
   FLOODED,
@@ -21,6 +23,6 @@ public enum Ending {
   UNFIT;
 
   public boolean timedOut() {
-    return this == LATE || this == BUSY || this == IDLE;
+    return this == LATE || this == BUSY || this == IDLE || this == OUT_OF_STEPS;
   }
 }

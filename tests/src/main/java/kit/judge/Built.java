@@ -2,6 +2,7 @@ package kit.judge;
 
 import java.util.List;
 import kit.build.Classes;
+import kit.build.Source;
 import kit.check.Checker;
 import kit.exec.Jvm;
 import kit.exec.Workspace;
@@ -12,11 +13,14 @@ import kit.run.Runner;
 public interface Built {
   Classes classes();
 
+  /** What javac was given. The user's own comes first, with its lines where they were. */
+  List<Source> sources();
+
   /** Runs these classes as the judge would. The size is that of the largest input to come. */
   Runner fresh(Classes classes, Jvm jvm, long inputBytes, Workspace workspace);
 
   /** Many times as fast, but fit only for searching. */
-  Runner reused(Jvm jvm, Workspace workspace);
+  Runner reused(Classes classes, Jvm jvm, Workspace workspace);
 
   /** Decides on the output for one of the fixture's cases. */
   Checker checker(Fixture fixture);

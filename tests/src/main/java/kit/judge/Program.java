@@ -3,11 +3,11 @@ package kit.judge;
 import java.nio.file.Path;
 import java.util.List;
 import kit.base.BadInput;
-import kit.build.Bytecode;
 import kit.build.Classes;
 import kit.build.CompileError;
 import kit.build.Compiler;
 import kit.build.Outline;
+import kit.build.Source;
 import kit.check.Checker;
 import kit.exec.Command;
 import kit.exec.Jvm;
@@ -19,6 +19,7 @@ import kit.problem.Problem;
 import kit.problem.Settings.Key;
 import kit.run.Fresh;
 import kit.run.Redirects;
+import kit.run.Reusable;
 import kit.run.Reused;
 import kit.run.Runner;
 import kit.run.StartedAhead;
@@ -26,12 +27,14 @@ import kit.run.WithFiles;
 import kit.run.child.Repeater;
 
 /** A file with a main method. Each input is the stdin of a JVM of its own. */
-public record Program(Classes classes, String main, Problem problem, Referee referee)
+public record Program(
+    List<Source> sources, Classes classes, String main, Problem problem, Referee referee)
     implements Built {
   public static Program compile(List<Outline> files, Problem problem, Workspace workspace) {
     files.forEach(file -> requireLibraries(file, problem));
     int release = problem.javaRelease().orElse(Compiler.LOCAL);
-    Classes classes = Compiler.compile(files.stream().map(Outline::source).toList(), release);
+    List<Source> sources = files.stream().map(Outline::source).toList();
+    Classes classes = Compiler.compile(sources, release);
     // Where the judge calls a method, its class is the one with that method and not with main.
     String wanted = problem.entry() instanceof Entry.Stdin entry ? entry.className() : "";
     files.forEach(file -> file.requireSubmittable(!wanted.isEmpty()));
@@ -40,7 +43,7 @@ public record Program(Classes classes, String main, Problem problem, Referee ref
         wanted.isEmpty()
             ? classes.main(files.get(0).source().name(), starts)
             : required(wanted, classes.withMain(starts));
-    return new Program(classes, main, problem, new Referee(problem, workspace));
+    return new Program(sources, classes, main, problem, new Referee(problem, workspace));
   }
 
   /** The judge would compile the file, so the kit's lack of a library is no CE. */
@@ -83,12 +86,19 @@ public record Program(Classes classes, String main, Problem problem, Referee ref
   }
 
   @Override
-  public Runner reused(Jvm jvm, Workspace workspace) {
-    if (usesFiles()) return fresh(classes, jvm, 0, workspace);
-    Path folder = workspace.fill(Bytecode.rewritten(classes, Redirects::all)::write);
+  public Runner reused(Classes code, Jvm jvm, Workspace workspace) {
+    if (usesFiles()) return fresh(code, jvm, 0, workspace);
+    Reusable ready = Reusable.of(code, jvm, Redirects::all);
+    Path folder = workspace.fill(ready.classes()::write);
     return new Reused(
-        jvm.command(
-            problem.limits().memoryMb(), folder, Repeater.class.getName(), folder.toString(), main),
+        ready
+            .jvm()
+            .command(
+                problem.limits().memoryMb(),
+                folder,
+                Repeater.class.getName(),
+                folder.toString(),
+                main),
         workspace);
   }
 

@@ -16,6 +16,7 @@ import kit.base.Data;
 import kit.build.Classes;
 import kit.build.Compiler;
 import kit.build.Outline;
+import kit.build.Source;
 import kit.check.AnyOrder;
 import kit.check.Checker;
 import kit.check.Comparison;
@@ -46,6 +47,7 @@ import kit.problem.Fixture;
 import kit.problem.Judge;
 import kit.problem.Problem;
 import kit.problem.Statement;
+import kit.run.Reusable;
 import kit.run.Reused;
 import kit.run.Runner;
 
@@ -58,6 +60,7 @@ public final class Solution implements Built {
 
   private final Problem problem;
   private final Wording wording;
+  private final List<Source> sources;
   private final Classes classes;
   private final EntryPoint entryPoint;
   private final Target target;
@@ -77,6 +80,7 @@ public final class Solution implements Built {
     Data example = given.orElse(fixtures.isEmpty() ? Data.EMPTY : fixtures.get(0).input());
     String text = wording.statement().map(Statement::text).orElse("") + example.start();
     int usual = wording.statement().isPresent() ? Judge.LEETCODE.release : Compiler.LOCAL;
+    sources = Environment.sources(outline, text);
     classes = Environment.compile(outline, problem.javaRelease().orElse(usual), text);
     outline.requireSubmittable(!problem.entry().className().isEmpty());
     entryPoint = new EntryPoint(outline, classes, problem.entry(), wording, example);
@@ -167,8 +171,14 @@ public final class Solution implements Built {
   }
 
   @Override
-  public Runner reused(Jvm jvm, Workspace workspace) {
-    return runner(classes, jvm, 0, true, workspace);
+  public Runner reused(Classes code, Jvm jvm, Workspace workspace) {
+    Reusable ready = Reusable.of(code, jvm, (type, method) -> {});
+    return runner(ready.classes(), ready.jvm(), 0, true, workspace);
+  }
+
+  @Override
+  public List<Source> sources() {
+    return sources;
   }
 
   private Runner runner(Classes code, Jvm jvm, long inputBytes, boolean anew, Workspace workspace) {

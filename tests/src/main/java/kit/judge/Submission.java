@@ -24,6 +24,7 @@ import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.run.NearMisses;
 import kit.run.Runner;
+import kit.run.Terms;
 import kit.run.child.StandIns;
 
 /** A built file, bound to a problem: it runs on an input, and grades the run. */
@@ -121,10 +122,15 @@ public final class Submission {
   }
 
   /** Runs the first input, and perhaps more, in a JVM that is used again: only for searching. */
-  public List<Run> search(List<Data> inputs, Duration patience) {
+  public List<Run> search(List<Data> inputs, Duration patience, Terms terms) {
     if (reused == null) {
-      reused = built.reused(setup.jvm().unweighed().with("-Xss" + StandIns.STACK_BYTES), workspace);
+      reused =
+          built.reused(
+              setup.classes(),
+              setup.jvm().unweighed().with("-Xss" + StandIns.STACK_BYTES),
+              workspace);
     }
+    reused.agree(terms);
     List<Run> runs = reused.run(inputs, setup.limits().withTime(patience), patience, workspace);
     if (patience.equals(setup.limits().time())) runs.forEach(nearMisses::note);
     return runs;

@@ -17,6 +17,7 @@ import kit.leetcode.child.Driver;
 import kit.leetcode.convention.Case;
 import kit.run.Reused;
 import kit.run.Runner;
+import kit.run.Terms;
 
 /** Calls a solution as LeetCode does: on one case after another, in one JVM. */
 public final class CallRunner implements Runner {
@@ -95,5 +96,10 @@ public final class CallRunner implements Runner {
     if (!jvm.isRunning()) return "";
     Run run = jvm.run(Data.of("" + Driver.CHANGES), limits, limits.time().plusSeconds(5), null);
     return run.finished() ? run.output().text() : "";
+  }
+
+  @Override
+  public void agree(Terms terms) {
+    jvm.agree(terms);
   }
 }

@@ -99,7 +99,7 @@ final class Meanings {
         for (ExecutableElement parent : namesakes) {
           if (analysis.isLocal(child)
               && analysis.isLocal(parent)
-              && (analysis.elements.overrides(child, parent, type)
+              && (overrides(child, parent, type, namesakes)
                   || analysis.elements.hides(child, parent))) {
             overrides.put(
                 List.of(identity(child), identity(parent)), child.getSimpleName().toString());
@@ -107,6 +107,22 @@ final class Meanings {
         }
       }
     }
+  }
+
+  /** Also by way of another method, which javac does not count. */
+  private boolean overrides(
+      ExecutableElement child,
+      ExecutableElement parent,
+      TypeElement type,
+      List<ExecutableElement> namesakes) {
+    return analysis.elements.overrides(child, parent, type)
+        || namesakes.stream()
+            .anyMatch(
+                middle ->
+                    analysis.elements.overrides(
+                            child, middle, (TypeElement) child.getEnclosingElement())
+                        && overrides(
+                            middle, parent, (TypeElement) middle.getEnclosingElement(), namesakes));
   }
 
   /** What is the same for a declaration before and after packing, whatever it is then called. */

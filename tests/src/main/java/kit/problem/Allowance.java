@@ -12,6 +12,7 @@ import kit.base.Text;
 import kit.build.CompileError;
 import kit.build.Source;
 import kit.exec.Limits;
+import kit.exec.Meter;
 import kit.problem.Settings.Key;
 
 /** What a problem allows a solution: time, memory, output and source. */
@@ -99,5 +100,11 @@ public final class Allowance {
             excess.map(text -> text + GUESS).stream(),
             judge().flatMap(judge -> judge.formDoubt(sources.get(0))).stream())
         .toList();
+  }
+
+  List<String> notes() {
+    return Meter.BLIND && judge().filter(judge -> judge.jvm.isWeighed()).isPresent()
+        ? List.of("this judge counts the stack too, which the kit cannot see on this system")
+        : List.of();
   }
 }

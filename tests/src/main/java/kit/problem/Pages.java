@@ -12,6 +12,7 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
+import kit.check.Comparison;
 import kit.document.Document;
 import kit.document.Samples;
 import kit.problem.Settings.Key;
@@ -173,8 +174,15 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
     }
   }
 
+  List<String> notes(Settings others) {
+    return Stream.concat(
+            credit(others).stream(),
+            trouble.map(cause -> "not read: " + cause.getMessage()).stream())
+        .toList();
+  }
+
   /** What has come from them, for the report. These settings have won over theirs. */
-  Optional<String> credit(Settings others) {
+  private Optional<String> credit(Settings others) {
     List<String> parts = new ArrayList<>();
     Stream.of(Key.values())
         .filter(key -> facts.settings().given(key).isPresent() && others.given(key).isEmpty())
@@ -186,5 +194,17 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
             .collect(joining(" and "));
     return Optional.of("from " + names + ": " + String.join(", ", parts))
         .filter(any -> !parts.isEmpty());
+  }
+
+  /** What a page cannot show fails no program. */
+  Comparison eased(Comparison usual, Fixture fixture) {
+    return fidelity(fixture)
+        .map(
+            seen ->
+                usual.atMost(
+                    seen == Samples.Fidelity.VISIBLE
+                        ? Comparison.Spacing.VISIBLE
+                        : Comparison.Spacing.TOKENS))
+        .orElse(usual);
   }
 }

@@ -14,7 +14,6 @@ import kit.check.Comparison;
 import kit.document.Samples;
 import kit.exec.Jvm;
 import kit.exec.Limits;
-import kit.exec.Meter;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
 
@@ -58,11 +57,7 @@ public final class Problem {
     boolean zip = !Files.isDirectory(path) && Zip.isNamedSo(path);
     if (!zip && !Files.isDirectory(path)) {
       Path beside = path.getParent() == null ? Path.of(".") : path.getParent();
-      boolean foldersOwn =
-          Folders.name(path).equals(Pages.TYPED)
-              && (ProblemFiles.hasCases(beside)
-                  || Pages.documents(beside).stream().anyMatch(ProblemFiles::isPage));
-      return foldersOwn
+      return ProblemFiles.belongsToItsFolder(path, beside)
           ? open(beside, workspace)
           : new Problem(path, null, new Named(path), Pages.of(path), Settings.in(beside), false);
     }
@@ -164,15 +159,7 @@ public final class Problem {
                 .comparison(fixture)
                 .or(() -> judge().map(judge -> judge.comparison))
                 .orElse(Comparison.EXACT));
-    // What a page cannot show fails no program.
-    return fidelity(fixture)
-        .map(
-            seen ->
-                usual.atMost(
-                    seen == Samples.Fidelity.VISIBLE
-                        ? Comparison.Spacing.VISIBLE
-                        : Comparison.Spacing.TOKENS))
-        .orElse(usual);
+    return pages.eased(usual, fixture);
   }
 
   /** The usual comparison, as far as the settings leave it so. */
@@ -199,16 +186,11 @@ public final class Problem {
 
   public List<String> notes() {
     List<String> notes = new ArrayList<>(format.notes());
-    pages.credit(own).ifPresent(notes::add);
-    pages.trouble().ifPresent(trouble -> notes.add("not read: " + trouble.getMessage()));
-    if (Meter.BLIND && jvm().isWeighed()) {
-      notes.add("this judge counts the stack too, which the kit cannot see on this system");
-    }
+    notes.addAll(pages.notes(own));
+    notes.addAll(allowance().notes());
     if (lenient) fixtures(false, half -> notes.add("left out " + half.getMessage()));
     if (folder != null && checker().isEmpty() && !own.compares()) {
-      Folders.entries(folder).stream()
-          .filter(file -> Folders.name(file).matches("(?i)check(er)?\\.(cpp|cc|java|py)"))
-          .forEach(file -> notes.add(Folders.name(file) + " is not applied without --checker"));
+      notes.addAll(ProblemFiles.idleCheckers(folder));
     }
     return notes;
   }
@@ -258,11 +240,7 @@ public final class Problem {
   }
 
   public void requireWholePairs() {
-    fixtures(
-        false,
-        half -> {
-          throw half;
-        });
+    new Problem(path, folder, format, pages, own, false).fixtures(false);
   }
 
   private List<Fixture> fixtures(boolean beyondLimits, Consumer<BadInput> half) {

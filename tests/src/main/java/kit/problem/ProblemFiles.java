@@ -88,4 +88,19 @@ public final class ProblemFiles {
   public static boolean holdsMany(Path folder) {
     return Files.isDirectory(folder) && Named.fillsFolder(folder);
   }
+
+  /** A note for each file that looks like a checker. */
+  static List<String> idleCheckers(Path folder) {
+    return Folders.entries(folder).stream()
+        .map(Folders::name)
+        .filter(name -> name.matches("(?i)check(er)?\\.(cpp|cc|java|py)"))
+        .map(name -> name + " is not applied without --checker")
+        .toList();
+  }
+
+  /** Whether the file is the statement.txt of a folder with more of the problem in it. */
+  static boolean belongsToItsFolder(Path file, Path folder) {
+    return Folders.name(file).equals(Pages.TYPED)
+        && (hasCases(folder) || Pages.documents(folder).stream().anyMatch(ProblemFiles::isPage));
+  }
 }

@@ -16,6 +16,7 @@ public final class NearMisses {
 
   private final Duration limit;
   private volatile boolean endless;
+  private volatile boolean seemsEndless;
   private volatile boolean late;
 
   public NearMisses(Limits limits) {
@@ -25,7 +26,7 @@ public final class NearMisses {
   /** The try that counts. Each is given the time at which to stop its run. */
   public <T> T best(Function<Duration, T> attempt, Function<T, Run> run) {
     for (int tries = 1; ; tries++) {
-      T result = attempt.apply(endless ? limit : limit.multipliedBy(2));
+      T result = attempt.apply(cutoff());
       Ending ending = note(run.apply(result));
       if (ending != Ending.LATE) return result;
       if (tries == TRIES) late = true;
@@ -35,6 +36,14 @@ public final class NearMisses {
 
   public Ending note(Run run) {
     if (run.ending() == Ending.BUSY) endless = true;
+    if (run.ending() == Ending.OUT_OF_STEPS) seemsEndless = true;
     return run.ending();
+  }
+
+  /**
+   * After a search has counted too many steps, it is enough to see a run clearly past the limit.
+   */
+  private Duration cutoff() {
+    return endless ? limit : limit.plus(seemsEndless ? limit.dividedBy(5) : limit);
   }
 }

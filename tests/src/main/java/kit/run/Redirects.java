@@ -4,7 +4,9 @@ import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import kit.build.Bytecode;
 import kit.run.child.StandIns;
 import org.objectweb.asm.Handle;
@@ -19,6 +21,8 @@ import org.objectweb.asm.tree.MethodNode;
 /** Has a user's code call the {@link StandIns}, however its source names what they stand in for. */
 public final class Redirects {
   private static final String OWNER = Bytecode.name(StandIns.class);
+  private static final String WITH_STACK =
+      "(Ljava/lang/ThreadGroup;Ljava/lang/Runnable;Ljava/lang/String;J)V";
   private static final String RUNTIME_EXIT = "(Ljava/lang/Runtime;I)V";
 
   /** A method of the stand-ins. */
@@ -27,12 +31,18 @@ public final class Redirects {
   /** For each way to end a process, and for the reader that Java 25 keeps for all of one. */
   private static final Map<String, StandIn> CALLS =
       Map.of(
-          "java/lang/System.exit(I)V", new StandIn("exit", "(I)V"),
-          "java/lang/Runtime.exit(I)V", new StandIn("exit", RUNTIME_EXIT),
-          "java/lang/Runtime.halt(I)V", new StandIn("exit", RUNTIME_EXIT),
-          "java/lang/IO.readln()Ljava/lang/String;", new StandIn("readln", "()Ljava/lang/String;"),
+          "java/lang/System.exit(I)V",
+          new StandIn("exit", "(I)V"),
+          "java/lang/Runtime.exit(I)V",
+          new StandIn("exit", RUNTIME_EXIT),
+          "java/lang/Runtime.halt(I)V",
+          new StandIn("halt", RUNTIME_EXIT),
+          "java/lang/Runtime.addShutdownHook(Ljava/lang/Thread;)V",
+          new StandIn("addShutdownHook", "(Ljava/lang/Runtime;Ljava/lang/Thread;)V"),
+          "java/lang/IO.readln()Ljava/lang/String;",
+          new StandIn("readln", "()Ljava/lang/String;"),
           "java/lang/IO.readln(Ljava/lang/String;)Ljava/lang/String;",
-              new StandIn("readln", "(Ljava/lang/String;)Ljava/lang/String;"));
+          new StandIn("readln", "(Ljava/lang/String;)Ljava/lang/String;"));
 
   private Redirects() {}
 
@@ -72,6 +82,22 @@ public final class Redirects {
       }
     }
     stacks(method, "stack");
+    inlineThreads(method);
+  }
+
+  /** A thread that is made only for its stack costs more to start than most runs take. */
+  private static void inlineThreads(MethodNode method) {
+    Set<String> made = new HashSet<>();
+    for (AbstractInsnNode step : method.instructions.toArray()) {
+      if (!(step instanceof MethodInsnNode call)) continue;
+      if (call.name.equals("<init>") && call.desc.equals(WITH_STACK)) {
+        made.add(call.owner);
+      } else if (made.contains(call.owner)
+          && call.name.equals("start")
+          && call.desc.equals("()V")) {
+        method.instructions.set(step, standIn("start", "(Ljava/lang/Thread;)V"));
+      }
+    }
   }
 
   /** Gives each thread that asks for a stack a larger one. */

@@ -34,6 +34,7 @@ public final class Reused implements Runner {
 
   private final Command command;
   private final Workspace workspace;
+  private Terms terms = Terms.USUAL;
   private Workspace part;
   private Child child;
   private DataInputStream replies;
@@ -49,6 +50,11 @@ public final class Reused implements Runner {
   public Reused(Command command, Workspace workspace) {
     this.command = command;
     this.workspace = workspace;
+  }
+
+  @Override
+  public void agree(Terms next) {
+    terms = next;
   }
 
   public boolean isRunning() {
@@ -103,6 +109,8 @@ public final class Reused implements Runner {
   }
 
   private void send(List<byte[]> batch) throws IOException {
+    requests.writeLong(terms.steps());
+    requests.writeInt(terms.change());
     requests.writeInt(batch.size());
     for (byte[] request : batch) {
       requests.writeInt(request.length);
@@ -127,6 +135,7 @@ public final class Reused implements Runner {
     Ending told = Ending.values()[replies.readByte()];
     String thrown = replies.readUTF();
     long heap = replies.readLong();
+    long steps = replies.readLong();
     Duration clock = Duration.ofNanos(replies.readLong());
     List<String> notes = replies.readUTF().lines().toList();
     Duration time = clock;
@@ -139,7 +148,7 @@ public final class Reused implements Runner {
       }
     }
     Ending ending = time.compareTo(within.time()) > 0 ? Ending.LATE : told;
-    Run.Usage used = new Run.Usage(time, clock, heap);
+    Run.Usage used = new Run.Usage(time, clock, heap, steps);
     return new Run(ending, 0, thrown, Data.of(output.toByteArray()), notes, used, List.of());
   }
 

@@ -20,4 +20,7 @@ public interface Runner {
   default Run run(Data input, Limits limits, Duration cutoff, Workspace scratch) {
     return run(List.of(input), limits, cutoff, scratch).get(0);
   }
+
+  /** For the runs to come. Only a reused JVM heeds them. */
+  default void agree(Terms terms) {}
 }

@@ -71,12 +71,15 @@ public final class Folder {
     if (!called) addKey(Key.GENERATOR, "Gen.java");
   }
 
-  /** Whether the file is still as new wrote it. */
+  /**
+   * Whether the file is still as new wrote it, or is a starting file in which solve is still empty.
+   */
   public static boolean isUntouched(Path file, Optional<Path> template) {
-    return Stream.concat(
-            Stream.of(startingFile(MARK), EMPTY_SOLUTION),
-            template.filter(Files::exists).map(Text::read).stream())
-        .anyMatch(Text.read(file)::equals);
+    String text = Text.read(file);
+    return text.contains("solve() throws Exception {\n    " + MARK + "\n  }")
+            && text.contains("solve();")
+        || text.equals(EMPTY_SOLUTION)
+        || template.filter(Files::exists).map(Text::read).filter(text::equals).isPresent();
   }
 
   /** Whether the file is the generator that new writes, but for its comments and blanks. */

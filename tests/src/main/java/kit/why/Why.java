@@ -47,7 +47,11 @@ public final class Why {
             switch (failure.finding().verdict()) {
               case WA -> suspects(one, passing, cap, MAX_SUSPECTS);
               case RE, MLE -> crash(one, passing, cap, failure.finding().verdict());
-              case TLE -> profile(one, failure.run().ending() == Ending.BUSY);
+              case TLE ->
+                  profile(
+                      one,
+                      failure.run().ending() == Ending.BUSY
+                          || failure.run().ending() == Ending.OUT_OF_STEPS);
               default -> List.of();
             });
   }

@@ -43,7 +43,7 @@ class ComparisonTest {
           PE, 1/,          '1 ',        COMPARE,   exact
           PE, /1/,         1/,          COMPARE,   exact
           PE, 1/2/,        1/2,         COMPARE,   exact
-          PE, 1/2/,        1/2//,       COMPARE,   exact
+          AC, 1/2/,        1/2//,       COMPARE,   exact
           PE, 1/2/,        1 2/,        COMPARE,   exact
           WA, 1 2/,        12/,         COMPARE,   exact
           WA, 1/2/,        1/,          COMPARE,   exact

@@ -5,7 +5,6 @@ import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,6 +25,7 @@ import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
+import kit.run.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -92,14 +92,18 @@ class SubmissionTest {
   void aSearchGivesEachInputItsOwnStaticState() {
     List<Data> inputs = List.of(Data.of("1\n1\n"), Data.of("1\n"), Data.of("1\n1\n1\n"));
     assertEquals(
-        List.of("1\n2\n", "1\n", "1\n2\n3\n"), outputs(build(COUNTER).search(inputs, PATIENCE)));
+        List.of("1\n2\n", "1\n", "1\n2\n3\n"),
+        outputs(build(COUNTER).search(inputs, PATIENCE, Terms.USUAL)));
   }
 
   @Test
   void aSearchEndsWithTheInputThatEndsItsJvm() {
     List<Run> runs =
         build(COUNTER)
-            .search(List.of(Data.of("1\n"), Data.of("1\n-1\n1\n"), Data.of("1\n")), PATIENCE);
+            .search(
+                List.of(Data.of("1\n"), Data.of("1\n-1\n1\n"), Data.of("1\n")),
+                PATIENCE,
+                Terms.USUAL);
     assertEquals(List.of("1\n", "1\n"), outputs(runs));
     assertEquals(Ending.CRASHED, runs.get(1).ending());
   }
@@ -153,12 +157,12 @@ class SubmissionTest {
   @Test
   void saysWhatIsMissingWhereThereIsNoCase(@TempDir Path folder) {
     String echo = Desk.program("");
-    assertTrue(refusal(echo, folder).endsWith("found no .in and .out pairs"));
-    assertTrue(refusal(COUNTER, folder).endsWith("found no .in and .out pairs"));
+    assertContains(refusal(echo, folder), "found no .in and .out pairs");
+    assertContains(refusal(COUNTER, folder), "found no .in and .out pairs");
     Path statement = Path.of(Support.write(folder.resolve("statement.txt"), "Count the calls."));
-    assertTrue(refusal(echo, folder).endsWith("found no .in and .out pairs"));
-    assertContains(refusal(COUNTER, folder), "and no Input and Output in statement.txt");
-    assertContains(refusal(COUNTER, statement), "expected a statement");
+    assertContains(refusal(echo, folder), "found no .in and .out pairs");
+    assertContains(refusal(COUNTER, folder), "and no Input and Output for a LeetCode file");
+    assertContains(refusal(COUNTER, statement), "found no Input and Output");
     Support.write(folder.resolve("1.in"), "1\n");
     assertContains(refusal(echo, folder), "1.in: found no .out");
   }

@@ -15,6 +15,7 @@ import kit.exec.Jvm;
 import kit.leetcode.convention.Api;
 import kit.leetcode.convention.Case;
 import kit.leetcode.convention.Target;
+import kit.run.child.Counters;
 import kit.run.child.Server;
 
 /**
@@ -24,7 +25,7 @@ public final class Driver {
   /** An order: run the case after those before it, as LeetCode does. */
   public static final char NEXT = '+';
 
-  /** An order: run it with the classes loaded anew. */
+  /** An order: run it with the static fields as new. */
   public static final char ANEW = '!';
 
   /** An order: list the static fields that have changed. */
@@ -75,7 +76,8 @@ public final class Driver {
   }
 
   private void handle(byte[] request, OutputStream result) throws Exception {
-    if (request[0] == ANEW && stateful == null) stateful = classes.haveState();
+    if (request[0] == ANEW && stateful == null) stateful = Counters.needLoader(classes);
+    if (request[0] == ANEW) Counters.run++;
     if (api == null || request[0] == ANEW && stateful) {
       loader = classes.loader();
       api = target.api(loader);

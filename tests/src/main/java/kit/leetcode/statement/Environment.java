@@ -55,9 +55,7 @@ public final class Environment {
    */
   public static Classes compile(
       Outline outline, int release, String problemText, Source... extras) {
-    List<Source> sources =
-        new ArrayList<>(List.of(outline.edited(IMPORTS, name -> local(name, outline))));
-    sources.addAll(supplied(outline, problemText, extras));
+    List<Source> sources = sources(outline, problemText, extras);
     try {
       String[] options = {"-parameters", "-XDstringConcat=inline"};
       Classes classes =
@@ -76,6 +74,14 @@ public final class Environment {
       }
       throw e;
     }
+  }
+
+  /** The file with its imports, and then what is supplied. */
+  public static List<Source> sources(Outline outline, String problemText, Source... extras) {
+    return Stream.concat(
+            Stream.of(outline.edited(IMPORTS, name -> local(name, outline))),
+            supplied(outline, problemText, extras).stream())
+        .toList();
   }
 
   /** The classes of LeetCode's that the file names, and the extras, in its package. */

@@ -9,8 +9,8 @@ import kit.exec.child.Gauge;
 import kit.exec.child.Launcher;
 
 /**
- * The main class of a JVM that runs one program over and over, each time in a new class loader. The
- * program's classes call the {@link StandIns} for whatever would reach past the run.
+ * The main class of a JVM that runs one program over and over, each time with its static fields as
+ * new. Its classes call the {@link StandIns} for whatever would reach past the run.
  */
 public final class Repeater {
   private Repeater() {}
@@ -18,8 +18,7 @@ public final class Repeater {
   /** Takes the folder of classes and the main class. */
   public static void main(String[] args) throws IOException {
     Classes classes = Classes.read(Path.of(args[0]));
-    // Without a static field there is nothing for a new loader to reset, and the JIT's work stays.
-    ClassLoader kept = classes.haveState() ? null : classes.loader();
+    ClassLoader kept = Counters.needLoader(classes) ? null : classes.loader();
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
           if (thrown instanceof StandIns.Exit) return;
@@ -32,6 +31,7 @@ public final class Repeater {
   }
 
   private static void run(Class<?> type, byte[] request, OutputStream result) throws Throwable {
+    Counters.run++;
     StandIns.begin(request, result);
     Throwable failure = null;
     try {
@@ -44,7 +44,7 @@ public final class Repeater {
     } catch (InvocationTargetException | ExceptionInInitializerError e) {
       failure = e;
     } finally {
-      StandIns.finish();
+      StandIns.shutDown();
     }
     StandIns.Exit exit = StandIns.exited();
     if (exit == null ? failure != null : exit.status != 0) throw exit == null ? failure : exit;

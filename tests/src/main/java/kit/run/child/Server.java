@@ -80,12 +80,17 @@ public final class Server {
       while (true) {
         // All of a batch is read first, so that neither side can block the other by writing.
         Queue<byte[]> batch = new ArrayDeque<>();
+        long steps = in.readLong();
+        Counters.change = in.readInt();
         for (int count = in.readInt(); count > 0; count--) {
           byte[] request = new byte[in.readInt()];
           in.readFully(request);
           batch.add(request);
         }
-        while (!batch.isEmpty()) reply(handler, batch.remove(), out);
+        while (!batch.isEmpty()) {
+          Counters.allow(steps);
+          reply(handler, batch.remove(), out);
+        }
       }
     } catch (EOFException e) {
       Runtime.getRuntime().halt(0); // the user's threads end too
@@ -107,9 +112,10 @@ public final class Server {
       notes.addAll(trace(thrown));
     }
     out.writeInt(0);
-    out.writeByte(ending.ordinal());
+    out.writeByte((Counters.ranOut() ? Ending.OUT_OF_STEPS : ending).ordinal());
     out.writeUTF(Gauge.thrown == null ? "" : Gauge.thrown.getClass().getName());
     out.writeLong(Gauge.peak());
+    out.writeLong(Counters.steps());
     out.writeLong(nanos);
     notes.addAll(PRINTED.drain("it printed:"));
     out.writeUTF(String.join("\n", notes));

@@ -14,6 +14,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import kit.exec.Ending;
 import kit.exec.child.Gauge;
 
@@ -30,6 +32,8 @@ public final class StandIns {
 
   private static final Path STDIN = Path.of("stdin");
   private static final Path STDOUT = Path.of("stdout");
+
+  private static final Queue<Thread> HOOKS = new ConcurrentLinkedQueue<>();
 
   private static byte[] input;
   private static OutputStream printed;
@@ -67,7 +71,7 @@ public final class StandIns {
   }
 
   /** Ends the output: what the program prints from here on, a real process would not have. */
-  static synchronized void finish() throws IOException {
+  private static synchronized void finish() throws IOException {
     if (stdout != null) Files.copy(STDOUT, printed);
     for (Closeable open : new Closeable[] {printed, stdout, stdin}) {
       if (open != null) open.close();
@@ -76,10 +80,29 @@ public final class StandIns {
     stdin = null;
   }
 
+  /** Runs the program's shutdown hooks, and then ends its output. */
+  static void shutDown() throws IOException {
+    try {
+      for (Thread hook; (hook = HOOKS.poll()) != null; ) hook.run();
+    } finally {
+      HOOKS.clear();
+      finish();
+    }
+  }
+
+  public static void addShutdownHook(Runtime runtime, Thread hook) {
+    HOOKS.add(hook);
+  }
+
   public static void exit(int status) throws IOException {
     if (exited == null) exited = new Exit(status);
-    finish();
+    shutDown();
     throw new Exit(status);
+  }
+
+  public static void halt(Runtime runtime, int status) throws IOException {
+    HOOKS.clear();
+    exit(status);
   }
 
   public static void exit(Runtime runtime, int status) throws IOException {
@@ -115,6 +138,15 @@ public final class StandIns {
   public static String readln(String prompt) throws IOException {
     System.out.print(prompt);
     return readln();
+  }
+
+  /** Runs it to its end in the caller's thread. */
+  public static void start(Thread thread) {
+    try {
+      thread.run();
+    } catch (Throwable thrown) {
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
+    }
   }
 
   /** The stack that a thread gets which asks for this one. */

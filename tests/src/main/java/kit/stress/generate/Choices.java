@@ -1,5 +1,9 @@
 package kit.stress.generate;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongSupplier;
@@ -51,6 +55,43 @@ public final class Choices extends Random {
     this.tape = tape;
     this.log = log;
     dice = null;
+  }
+
+  /** For another JVM to make the same choices. */
+  void write(DataOutput out) throws IOException {
+    out.writeBoolean(log != null);
+    out.writeBoolean(tape == null);
+    if (tape == null) {
+      dice.write(out);
+      return;
+    }
+    out.writeInt(tape.length);
+    for (long value : tape) out.writeLong(value);
+  }
+
+  static Choices read(DataInput in) throws IOException {
+    List<Choice> log = in.readBoolean() ? new ArrayList<>() : null;
+    if (in.readBoolean()) return new Choices(Dice.read(in), log);
+    long[] tape = new long[in.readInt()];
+    for (int i = 0; i < tape.length; i++) tape[i] = in.readLong();
+    return new Choices(tape, log);
+  }
+
+  void writeLog(DataOutput out) throws IOException {
+    List<Choice> all = log == null ? List.of() : log;
+    out.writeInt(all.size());
+    for (Choice choice : all) {
+      out.writeLong(choice.least());
+      out.writeLong(choice.most());
+      out.writeLong(choice.value());
+    }
+  }
+
+  /** Records the choices that the other JVM has made. */
+  void readLog(DataInput in) throws IOException {
+    for (int count = in.readInt(); count > 0; count--) {
+      log.add(new Choice(in.readLong(), in.readLong(), in.readLong()));
+    }
   }
 
   /** The value of a range that is nearest to 0. */

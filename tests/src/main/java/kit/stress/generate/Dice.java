@@ -1,5 +1,8 @@
 package kit.stress.generate;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.SplittableRandom;
 
 /** The chances behind one input. Each input has a mood, as faults hide where values are alike. */
@@ -24,6 +27,7 @@ public sealed class Dice permits ShapedDice {
   private static final int MORE_CASES = 2;
 
   final SplittableRandom random;
+  final long seed;
   private final Mood mood;
   final int size;
   private final int favourite;
@@ -36,6 +40,7 @@ public sealed class Dice permits ShapedDice {
 
   public Dice(long seed, Mood mood, int size) {
     random = new SplittableRandom(seed);
+    this.seed = seed;
     this.mood = mood;
     this.size = size;
     favourite = random.nextInt(KINDS);
@@ -112,5 +117,25 @@ public sealed class Dice permits ShapedDice {
   long fair(long least, long most) {
     if (most < Long.MAX_VALUE) return random.nextLong(least, most + 1);
     return least == Long.MIN_VALUE ? random.nextLong() : random.nextLong(least - 1, most) + 1;
+  }
+
+  /** As they were before the first roll. */
+  void write(DataOutput out) throws IOException {
+    out.writeLong(seed);
+    out.writeInt(size);
+    writeKind(out);
+  }
+
+  void writeKind(DataOutput out) throws IOException {
+    out.writeBoolean(false);
+    out.writeByte(mood.ordinal());
+  }
+
+  static Dice read(DataInput in) throws IOException {
+    long seed = in.readLong();
+    int size = in.readInt();
+    return in.readBoolean()
+        ? new ShapedDice(seed, InputShape.values()[in.readByte()], in.readInt(), size)
+        : new Dice(seed, Mood.values()[in.readByte()], size);
   }
 }

@@ -1,5 +1,7 @@
 package kit.stress.generate;
 
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -169,5 +171,12 @@ public final class ShapedDice extends Dice {
   private long node(long number, long least, long most) {
     long value = Math.max(least, Math.min(least, 1) + number);
     return value <= most ? value : fair(least, most);
+  }
+
+  @Override
+  void writeKind(DataOutput out) throws IOException {
+    out.writeBoolean(true);
+    out.writeByte(shape.ordinal());
+    out.writeInt(round);
   }
 }

@@ -1,9 +1,11 @@
 package kit.stress.hunt;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import kit.base.Progress;
 import kit.exec.Ending;
+import kit.exec.Run;
 import kit.stress.shrink.Outcome;
 import kit.stress.shrink.Shrinker;
 import kit.stress.shrink.Shrinker.Shrunk;
@@ -12,16 +14,26 @@ import kit.stress.shrink.Shrinker.Shrunk;
  * Confirms a failure that a search has met, and shrinks it.
  *
  * @param confirmed is told of it before it is shrunk
+ * @param coming is told of one that is shrunk, and about to be confirmed
  * @param interrupted gets the smallest so far, after Ctrl-C
  */
 public record Confirmer(
-    Progress progress, Consumer<Outcome> confirmed, Consumer<Shrunk> interrupted) {
-  public static final Confirmer QUIET = new Confirmer(Progress.NONE, outcome -> {}, find -> {});
+    Progress progress,
+    Consumer<Outcome> confirmed,
+    Consumer<Outcome> coming,
+    Consumer<Shrunk> interrupted) {
+  private static final Duration QUICK = Duration.ofMillis(150);
+
+  public static final Confirmer QUIET =
+      new Confirmer(Progress.NONE, outcome -> {}, outcome -> {}, find -> {});
 
   /** Nothing if it was a false alarm, or is only a suspicion, which the tally gets. */
   Optional<Shrunk> confirmAndShrink(Trial all, Outcome alarm, Tally tally) {
     // A reference that had no answer to this one is only waited for on the shrunk input.
     Trial trial = alarm.expected().isPresent() ? all : all.alone();
+    Optional<Shrunk> early = shrinkFirst(all, trial, alarm);
+    if (early.isPresent()) return early;
+    trial.attempt().countSteps(false);
     Outcome whole = trial.confirm(alarm.input());
     if (!whole.failed() || !trial.isSure(whole)) {
       if (whole.failed()) {
@@ -46,6 +58,24 @@ public record Confirmer(
       return Optional.of(shrink(trial, whole));
     }
     return Optional.of(new Shrunk(whole, "not shrunk"));
+  }
+
+  /** What is quick to shrink is confirmed only afterwards, which spares a fresh JVM. */
+  private Optional<Shrunk> shrinkFirst(Trial all, Trial trial, Outcome alarm) {
+    Run run = alarm.run();
+    boolean quick =
+        run.ending() == Ending.OUT_OF_STEPS
+            || run.time().compareTo(QUICK) < 0 && !run.overflowedStack();
+    if (!quick
+        || !trial.isQuick()
+        || alarm.input().isLong()
+        || alarm.answerTime().compareTo(QUICK) > 0) return Optional.empty();
+    Shrunk shrunk = trial.shrinker(alarm, progress).shrink();
+    progress.clear();
+    coming.accept(shrunk.outcome());
+    return Optional.of(all.confirm(shrunk.outcome().input()))
+        .filter(small -> small.failed() && trial.isSure(small))
+        .map(small -> new Shrunk(small, shrunk.how()));
   }
 
   /** A fresh JVM does not show what the search saw. */

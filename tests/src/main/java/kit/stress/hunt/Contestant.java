@@ -11,16 +11,25 @@ import kit.exec.Workspace;
 import kit.judge.Solution;
 import kit.judge.Submission;
 import kit.run.Redirects;
+import kit.run.Terms;
 import kit.run.child.StandIns;
+import kit.stress.shrink.Input;
 
 /**
  * A user's file in a hunt. It searches in a reused JVM, unless that is seen to change what it does.
  */
 public final class Contestant implements Solver {
+  /**
+   * On a short input, so many steps are taken for an endless loop, until a fresh JVM shows
+   * otherwise.
+   */
+  private static final long ENDLESS_STEPS = 20_000_000;
+
   private final String name;
   private final Submission submission;
   private final Workspace workspace;
   private Submission roomy;
+  private long steps = Long.MAX_VALUE;
   private boolean tested;
   private boolean crashTested;
   private boolean fresh;
@@ -48,14 +57,21 @@ public final class Contestant implements Solver {
   @Override
   public List<Run> search(List<Data> inputs, Duration patience) {
     if (fresh) return List.of(confirm(inputs.get(0)));
-    List<Run> runs = new ArrayList<>(submission.search(inputs, patience));
+    boolean small = inputs.get(0).size() <= Input.MAX_CHARACTERS;
+    List<Data> alike =
+        inputs.stream()
+            .takeWhile(input -> small == (input.size() <= Input.MAX_CHARACTERS))
+            .toList();
+    List<Run> runs =
+        new ArrayList<>(
+            submission.search(alike, patience, small ? new Terms(steps, 0) : Terms.USUAL));
     for (int i = 0; i < runs.size(); i++) {
       if (!runs.get(i).overflowedStack()) continue;
       // Only a fresh JVM has the judge's stack.
       runs.subList(i, runs.size()).clear();
       runs.add(confirm(inputs.get(i)));
     }
-    if (tested || runs.get(0).ending() == Ending.BUSY) return runs;
+    if (tested || runs.get(0).ending().timedOut()) return runs;
     // A false alarm is caught when it is confirmed. This catches a false calm.
     tested = true;
     Run real = confirm(inputs.get(0));
@@ -111,5 +127,13 @@ public final class Contestant implements Solver {
   /** Whether it is a LeetCode file. */
   boolean isCalled() {
     return submission.built() instanceof Solution;
+  }
+
+  /**
+   * Whether a search is to stop what looks like an endless loop. A brute force is slow by its
+   * nature.
+   */
+  void countSteps(boolean on) {
+    steps = on ? ENDLESS_STEPS : Long.MAX_VALUE;
   }
 }

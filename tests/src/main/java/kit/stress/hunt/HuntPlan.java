@@ -4,13 +4,18 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kit.base.Progress;
 import kit.base.Text;
+import kit.check.Verdict;
+import kit.exec.Parallel;
 import kit.exec.Workspace;
 import kit.judge.Report;
 import kit.judge.Result;
@@ -46,6 +51,9 @@ final class HuntPlan {
   private final Optional<LargeInputs> largest;
   private final List<Fixture> passed = new ArrayList<>();
 
+  /** The explanations that are under way, by their inputs. */
+  private final Map<String, Future<List<String>>> profiles = new HashMap<>();
+
   HuntPlan(
       Stress stress, HuntSetup setup, Progress progress, Workspace workspace, PrintWriter out) {
     this.stress = stress;
@@ -55,7 +63,8 @@ final class HuntPlan {
     report = new HuntReport(stress.problem(), stress.seed(), setup::caveat, stress.save(), out);
     why = new Why(trial.attempt().submission(), workspace);
     Confirmer confirmer =
-        new Confirmer(progress, report::announce, find -> report.print(find, List.of()));
+        new Confirmer(
+            progress, report::announce, this::explainAhead, find -> report.print(find, List.of()));
     hunt = new Hunt(trial, setup.inputs().generator(), confirmer);
     Function<Fixture, List<String>> suspects =
         input ->
@@ -83,8 +92,7 @@ final class HuntPlan {
       return false;
     }
     find = find.or(this::slowest);
-    find.ifPresentOrElse(
-        found -> report.print(found, explain(found.outcome().result())), this::printCalm);
+    find.ifPresentOrElse(found -> report.print(found, explain(found.outcome())), this::printCalm);
     return find.isEmpty();
   }
 
@@ -218,5 +226,19 @@ final class HuntPlan {
 
   private List<String> explain(Result failure) {
     return stress.why() ? why.explain(failure, passing(failure.fixture())) : List.of();
+  }
+
+  /** To confirm an endless loop takes the time limit, and so does to watch it. */
+  private void explainAhead(Outcome failure) {
+    if (failure.finding().verdict() == Verdict.TLE) {
+      profiles.put(failure.input().text(), Parallel.start(() -> explain(failure.result())));
+    }
+  }
+
+  private List<String> explain(Outcome failure) {
+    return Optional.ofNullable(profiles.get(failure.input().text()))
+        .filter(any -> failure.finding().verdict() == Verdict.TLE)
+        .map(Parallel::join)
+        .orElseGet(() -> explain(failure.result()));
   }
 }

@@ -60,6 +60,7 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
     Optional<Future<Solver>> started =
         trusted.map(file -> Parallel.start(() -> reference(file, stress, example, workspace)));
     Contestant attempt = contestant(stress.file().get(), stress, example, workspace);
+    attempt.countSteps(true);
     Optional<Solver> reference = started.map(Parallel::join);
     reference.ifPresent(other -> requireAlike(attempt, other));
     List<Fixture> fixtures = attempt.submission().fixtures(false);

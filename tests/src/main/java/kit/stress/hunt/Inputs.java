@@ -28,9 +28,10 @@ record Inputs(Generator generator, Optional<Reading> reading) {
   /** The first inputs of a hunt are too small to show much. */
   private static final int UNSHOWN = 50;
 
-  /** From a generator or a bundled problem. The method is the generator's, if it has one. */
-  static Optional<Inputs> given(
-      Stress stress, Optional<GenerateMethod> method, Workspace workspace) {
+  /** From a generator or a bundled problem. */
+  static Optional<Inputs> given(Stress stress, Workspace workspace) {
+    Optional<GenerateMethod> method =
+        stress.generator().flatMap(file -> GenerateMethod.of(file, workspace));
     Optional<Generator> generator =
         method
             .<Generator>map(recipe -> new RandomInputs(recipe, stress.seed()))

@@ -6,14 +6,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kit.base.Progress;
 import kit.exec.Workspace;
 import kit.pack.Library;
 import kit.problem.Problem;
-import kit.stress.generate.GenerateMethod;
 
 /**
  * What a user asks of a stress test.
@@ -40,23 +37,20 @@ public record Stress(
 
   /** Returns whether nothing was found. */
   public boolean run(Workspace workspace, Progress progress, PrintWriter out) {
-    return withInputs(
-        workspace,
-        given ->
-            new HuntPlan(this, HuntSetup.of(this, given, workspace), progress, workspace, out)
-                .run());
+    return new HuntPlan(
+            this,
+            HuntSetup.of(this, Inputs.given(this, workspace), workspace),
+            progress,
+            workspace,
+            out)
+        .run();
   }
 
   /** Prints so many inputs, and runs nothing on them. */
   public void show(int count, Workspace workspace, PrintWriter out, PrintWriter err) {
-    withInputs(
-        workspace,
-        given -> {
-          Inputs inputs = given.orElseGet(() -> described(workspace));
-          inputs.notes().forEach(err::println);
-          inputs.show(count, size, out);
-          return true;
-        });
+    Inputs inputs = Inputs.given(this, workspace).orElseGet(() -> described(workspace));
+    inputs.notes().forEach(err::println);
+    inputs.show(count, size, out);
   }
 
   /** What the kit understands of the statement, as the text that a user can correct. */
@@ -72,11 +66,5 @@ public record Stress(
                     this,
                     HuntSetup.contestant(file.get(), this, Optional.empty(), workspace)
                         .submission()));
-  }
-
-  private boolean withInputs(Workspace workspace, Predicate<Optional<Inputs>> job) {
-    Optional<GenerateMethod> method = generator.flatMap(GenerateMethod::of);
-    BooleanSupplier run = () -> job.test(Inputs.given(this, method, workspace));
-    return method.map(guard -> guard.guard(run::getAsBoolean)).orElseGet(run::getAsBoolean);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import kit.base.Progress;
 import kit.check.Finding;
+import kit.exec.Ending;
 
 /** Keeps the smallest failure, while an input offers smaller ones. */
 public final class Shrinker {
@@ -76,7 +77,8 @@ public final class Shrinker {
       progress.show("shrinking: " + smallest.input().text().length() + " characters");
     }
     Outcome outcome = trial.apply(input, patience);
-    boolean late = outcome.run().ending().timedOut();
+    boolean late =
+        outcome.run().ending().timedOut() && outcome.run().ending() != Ending.OUT_OF_STEPS;
     if (late && endless || outcome.run().overflowedStack()) timeOuts++;
     if (outcome.failsLike(smallest)) {
       smallest = outcome;

@@ -10,6 +10,7 @@ import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.build.Classes;
+import kit.build.Source;
 import kit.check.Checker;
 import kit.check.Comparison;
 import kit.exec.Ending;
@@ -74,7 +75,7 @@ public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, End
   }
 
   @Override
-  public Runner reused(Jvm jvm, Workspace workspace) {
+  public Runner reused(Classes code, Jvm jvm, Workspace workspace) {
     return running(flawWhenReused);
   }
 
@@ -86,5 +87,10 @@ public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, End
   @Override
   public String describe(List<Fixture> fixtures) {
     return "";
+  }
+
+  @Override
+  public List<Source> sources() {
+    return List.of();
   }
 }
