@@ -41,6 +41,7 @@ class ArrowsTest {
           "stress.format",
           "stress.shrink",
           "stress.hunt",
+          "stress.mend",
           "start",
           "archive",
           "bench",

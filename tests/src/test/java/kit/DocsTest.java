@@ -104,7 +104,13 @@ class DocsTest {
                           : word)
               .toArray(String[]::new);
       String printed = Support.kit(args).out().replaceAll("\033\\[[\\d;]+m", "");
-      assertEquals(block.group(2), printed.replace(Home.command(), "./run-tests.sh"));
+      String count = "all [\\d,]+ inputs";
+      assertEquals(
+          block.group(2).replaceAll(count, ""),
+          printed
+              .replace(Home.command(), "./run-tests.sh")
+              .replace(shown + "/", "")
+              .replaceAll(count, ""));
     }
   }
 

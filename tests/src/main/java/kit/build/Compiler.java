@@ -239,4 +239,31 @@ public final class Compiler {
       }
     }
   }
+
+  /**
+   * What has come of a source that may well be wrong. An error is an offset in the first source, or
+   * -1.
+   */
+  public record Outcome(Classes classes, List<Integer> errors) {}
+
+  /** At the local release, with all errors. */
+  public static Outcome attempt(List<Source> sources, String... options) {
+    Map<String, byte[]> classes = new TreeMap<>();
+    String[] all =
+        Stream.concat(Stream.of(options), Stream.of("-Xmaxerrs", "10000")).toArray(String[]::new);
+    List<Integer> errors;
+    try {
+      errors =
+          errors(sources, LOCAL, all, classes).stream()
+              .map(
+                  error ->
+                      error.getSource() instanceof Pasted file && file.source == sources.get(0)
+                          ? (int) error.getPosition()
+                          : -1)
+              .toList();
+    } catch (CompileError gaveUp) {
+      errors = List.of(-1);
+    }
+    return new Outcome(new Classes(classes), errors);
+  }
 }

@@ -48,7 +48,7 @@ final class Attempt {
   @Mixin private LimitFlags limits;
   @Mixin private RuleFlags rules;
 
-  @Option(names = "--no-why", description = "Do not run a failure again, to name its line.")
+  @Option(names = "--no-why", description = "Do not look for the line that is at fault.")
   private boolean noWhy;
 
   boolean wantsWhy() {

@@ -18,6 +18,7 @@ import kit.puzzles.Puzzle;
 import kit.start.Folder;
 import kit.stress.hunt.Domain;
 import kit.stress.hunt.Stress;
+import kit.stress.mend.Changes;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -110,7 +111,8 @@ final class StressCommand extends KitCommand {
             Duration.ofMillis((long) (seconds * 1000)),
             seed,
             save,
-            attempt.wantsWhy());
+            attempt.wantsWhy(),
+            new Changes(progress()));
     if (show == null && !reading) return stress.run(workspace, progress(), out);
     if (reading) stress.reading(workspace).forEach(out::println);
     else stress.show(show, workspace, out, err());

@@ -129,6 +129,7 @@ final class Html {
 
   private static boolean isInString(Element code) {
     return code.previousSibling() instanceof TextNode before
+        && !code.parent().select("strong:contains(Input)").isEmpty()
         && before.text().matches("(?s).*= \"[^\"]*");
   }
 }

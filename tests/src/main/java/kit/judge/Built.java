@@ -37,4 +37,9 @@ public interface Built {
   default List<Fixture> cases(Fixture fixture) {
     return List.of(new Fixture("", fixture.input(), fixture.expected(), fixture.flags()));
   }
+
+  /** Whether its reused runner is any faster than a fresh one. */
+  default boolean isReusable() {
+    return true;
+  }
 }

@@ -120,4 +120,9 @@ public record Program(
   public List<Fixture> examples() {
     return problem.samples();
   }
+
+  @Override
+  public boolean isReusable() {
+    return !usesFiles();
+  }
 }

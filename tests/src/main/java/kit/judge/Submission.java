@@ -81,6 +81,11 @@ public final class Submission {
     return new Submission(problem, sources, built, other, workspace);
   }
 
+  /** The same, with JVMs of its own that end with this workspace. */
+  public Submission within(Workspace other) {
+    return new Submission(problem, sources, built, setup, other);
+  }
+
   /** Runs it once, up to its limit, and grades nothing. */
   public Run observe(Fixture fixture, Workspace scratch) {
     Fixture clean = problem.cleaned(fixture, scratch);

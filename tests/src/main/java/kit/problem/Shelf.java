@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
@@ -36,21 +37,35 @@ public record Shelf(Path folder, String prefix, String answerEnding, boolean bes
 
   /** Under the first free name, which it returns without an ending. */
   private Path write(Path target, List<String> endings, List<Data> contents) {
-    for (int number = 1; ; number++) {
-      String name = prefix + number;
-      if (Stream.of(".in", ".out", ".ans", ".txt", NOTE)
-          .anyMatch(end -> Files.exists(target.resolve(name + end)))) {
-        continue;
+    Path name = freeName(target);
+    try {
+      Files.createDirectories(target.toAbsolutePath());
+      for (int i = 0; i < endings.size(); i++) {
+        Files.write(
+            name.resolveSibling(name.getFileName() + endings.get(i)),
+            contents.get(i).bytes(),
+            CREATE_NEW);
       }
-      try {
-        Files.createDirectories(target.toAbsolutePath());
-        for (int i = 0; i < endings.size(); i++) {
-          Files.write(target.resolve(name + endings.get(i)), contents.get(i).bytes(), CREATE_NEW);
-        }
-        return target.resolve(name).normalize();
-      } catch (IOException e) {
-        throw BadInput.unwritable(target.toAbsolutePath(), e);
-      }
+      return name;
+    } catch (IOException e) {
+      throw BadInput.unwritable(target.toAbsolutePath(), e);
     }
+  }
+
+  /** The path that the next pair would get, without an ending. */
+  public Path freeName() {
+    return freeName(folder);
+  }
+
+  private Path freeName(Path target) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> prefix + number)
+        .filter(
+            name ->
+                Stream.of(".in", ".out", ".ans", ".txt", NOTE)
+                    .noneMatch(end -> Files.exists(target.resolve(name + end))))
+        .map(name -> target.resolve(name).normalize())
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -53,9 +53,7 @@ record Watcher(Submission submission, Workspace workspace) {
     for (ClassNode type : Bytecode.read(classes)) {
       Set<String> methods =
           type.methods.stream().map(method -> method.name).collect(Collectors.toSet());
-      boolean plumbing =
-          !methods.contains("main") && PLUMBING.stream().anyMatch(methods::containsAll);
-      if (plumbing) {
+      if (isPlumbing(methods)) {
         hidden.add(type.name.replace('/', '.'));
       } else if (source(type.sourceFile).isPresent()) {
         watched.add(type.name);
@@ -108,5 +106,9 @@ record Watcher(Submission submission, Workspace workspace) {
 
   static List<Sighting> only(Log.Event event, List<Sighting> all) {
     return all.stream().filter(each -> each.event() == event).toList();
+  }
+
+  static boolean isPlumbing(Set<String> methods) {
+    return !methods.contains("main") && PLUMBING.stream().anyMatch(methods::containsAll);
   }
 }

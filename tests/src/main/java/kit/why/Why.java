@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import kit.check.Verdict;
@@ -163,5 +164,10 @@ public final class Why {
     Duration limit = Collections.max(List.of(submission.setup().limits().time(), LEAST_CAP));
     return Profile.report(
         fitted, watcher.watch(fitted, one, Collections.min(List.of(limit, PROFILE_CAP))), stuck);
+  }
+
+  /** Whether a class with these methods only reads or writes for the program. */
+  public static boolean isPlumbing(Set<String> methods) {
+    return Watcher.isPlumbing(methods);
   }
 }

@@ -108,7 +108,9 @@ class LostFindingsTest {
   @Test
   void inputsAreMadeWhereverTheConstraintsLeaveAny() {
     assertContains(
-        hunt("0 < p < 1", "int f(double p) { return 1 / (int) (4 * p - 1); }").out(), "p = 0.01");
+        hunt("0 < p < 1", "int f(double p) { return 1 / (int) (4 * p - 1); }").out(),
+        "p = 0.",
+        "/ by zero");
     assertContains(
         hunt(
                 "s.length == 2\ns consists of digits.\ns[1] is either 'M' or 'F'.",

@@ -24,6 +24,7 @@ import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
 import org.apache.pdfbox.pdmodel.font.PDType1Font;
 import org.apache.pdfbox.pdmodel.font.Standard14Fonts.FontName;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,12 @@ class PagesTest {
           + " System.in.transferTo(System.out); } }";
 
   @TempDir Path folder;
+
+  /** Without it, to write a PDF would list the system's fonts. */
+  @BeforeAll
+  static void useTheKitsFonts() throws ClassNotFoundException {
+    Class.forName("kit.document.Glyphs");
+  }
 
   /** A line that starts with > is monospaced, a tab starts a second column, and --- a new page. */
   private Path pdf(String name, String text, String password) throws IOException {

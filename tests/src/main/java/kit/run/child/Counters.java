@@ -46,4 +46,7 @@ public final class Counters {
   static boolean ranOut() {
     return left < 0;
   }
+
+  /** Makes a statement of an expression. */
+  public static void use(double value) {}
 }

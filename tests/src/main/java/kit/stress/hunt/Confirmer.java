@@ -16,16 +16,20 @@ import kit.stress.shrink.Shrinker.Shrunk;
  * @param confirmed is told of it before it is shrunk
  * @param coming is told of one that is shrunk, and about to be confirmed
  * @param interrupted gets the smallest so far, after Ctrl-C
+ * @param shrinksLong whether a long input is worth the time that it takes to shrink
  */
 public record Confirmer(
     Progress progress,
     Consumer<Outcome> confirmed,
     Consumer<Outcome> coming,
-    Consumer<Shrunk> interrupted) {
+    Consumer<Shrunk> interrupted,
+    boolean shrinksLong) {
   private static final Duration QUICK = Duration.ofMillis(150);
 
   public static final Confirmer QUIET =
-      new Confirmer(Progress.NONE, outcome -> {}, outcome -> {}, find -> {});
+      new Confirmer(Progress.NONE, outcome -> {}, outcome -> {}, find -> {}, true);
+  static final Confirmer HASTY =
+      new Confirmer(Progress.NONE, outcome -> {}, outcome -> {}, find -> {}, false);
 
   /** Nothing if it was a false alarm, or is only a suspicion, which the tally gets. */
   Optional<Shrunk> confirmAndShrink(Trial all, Outcome alarm, Tally tally) {
@@ -45,6 +49,7 @@ public record Confirmer(
     }
     progress.clear();
     confirmed.accept(whole);
+    if (!shrinksLong && whole.input().isLong()) return Optional.of(new Shrunk(whole, "not shrunk"));
     Shrunk shrunk = shrink(trial, whole);
     if (shrunk.outcome() == whole) return Optional.of(shrunk);
     Outcome small =

@@ -15,4 +15,9 @@ public interface Generator {
 
   /** A small input, from which to tell how a file is entered. The hunt loses none by it. */
   String example();
+
+  /** One that starts with small inputs again. */
+  default Generator restarted() {
+    return this;
+  }
 }

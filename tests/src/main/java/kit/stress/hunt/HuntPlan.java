@@ -12,8 +12,10 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import kit.base.Data;
 import kit.base.Progress;
 import kit.base.Text;
+import kit.check.Finding;
 import kit.check.Verdict;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
@@ -47,6 +49,7 @@ final class HuntPlan {
   private final PrintWriter out;
   private final HuntReport report;
   private final Why why;
+  private final Workspace workspace;
   private final Hunt hunt;
   private final Optional<LargeInputs> largest;
   private final List<Fixture> passed = new ArrayList<>();
@@ -59,12 +62,17 @@ final class HuntPlan {
     this.stress = stress;
     this.setup = setup;
     this.out = out;
+    this.workspace = workspace;
     trial = setup.trial();
     report = new HuntReport(stress.problem(), stress.seed(), setup::caveat, stress.save(), out);
     why = new Why(trial.attempt().submission(), workspace);
     Confirmer confirmer =
         new Confirmer(
-            progress, report::announce, this::explainAhead, find -> report.print(find, List.of()));
+            progress,
+            report::announce,
+            this::explainAhead,
+            find -> report.print(find, List.of()),
+            true);
     hunt = new Hunt(trial, setup.inputs().generator(), confirmer);
     Function<Fixture, List<String>> suspects =
         input ->
@@ -86,6 +94,7 @@ final class HuntPlan {
     hunt.tally().notes().forEach(out::println);
     if (find.isEmpty() && failed.isPresent()) {
       explain(failed.get()).forEach(line -> out.println("  " + line));
+      mend(failed.get().fixture(), failed.get().finding());
       out.printf(
           "%s on %s, and on no smaller input that was found.%n",
           failed.get().finding().verdict(), Text.show(failed.get().fixture().name()));
@@ -93,6 +102,14 @@ final class HuntPlan {
     }
     find = find.or(this::slowest);
     find.ifPresentOrElse(found -> report.print(found, explain(found.outcome())), this::printCalm);
+    find.map(Shrunk::outcome)
+        .filter(outcome -> outcome.expected().isPresent())
+        .ifPresent(
+            outcome ->
+                mend(
+                    new Fixture(
+                        "stress", Data.of(outcome.input().text()), outcome.expected().get()),
+                    outcome.finding()));
     return find.isEmpty();
   }
 
@@ -176,6 +193,9 @@ final class HuntPlan {
   private void printCalm() {
     if (stress.domain().isEmpty()) reach().forEach(out::println);
     hunt.tally().suspicion().ifPresent(report::print);
+    if (stress.why() && trial.reference().isEmpty() && !trial.isInteractive()) {
+      stress.sequel().afterCalm(groundwork()).forEach(out::println);
+    }
     String nothing =
         trial.reference().isEmpty() ? "No crash and no limit passed" : "No disagreement";
     out.printf("%s in %,d cases (seed %d).%n", nothing, hunt.tally().tried(), stress.seed());
@@ -240,5 +260,17 @@ final class HuntPlan {
         .filter(any -> failure.finding().verdict() == Verdict.TLE)
         .map(Parallel::join)
         .orElseGet(() -> explain(failure.result()));
+  }
+
+  private void mend(Fixture failure, Finding finding) {
+    boolean slip = finding.verdict() == Verdict.WA || finding.verdict() == Verdict.RE;
+    if (stress.why() && slip && trial.reference().isPresent()) {
+      out.flush();
+      stress.sequel().afterFailure(groundwork(), failure).forEach(out::println);
+    }
+  }
+
+  private Groundwork groundwork() {
+    return new Groundwork(setup, largestSize(), workspace);
   }
 }

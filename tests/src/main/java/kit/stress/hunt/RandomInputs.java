@@ -132,4 +132,10 @@ public final class RandomInputs implements Generator {
   Set<String> filters() {
     return filters;
   }
+
+  /** With other chances. */
+  @Override
+  public Generator restarted() {
+    return new RandomInputs(recipe, random.nextLong());
+  }
 }

@@ -19,6 +19,7 @@ import kit.problem.Problem;
  * @param domain of a bundled problem
  * @param size that of every input, if it is fixed
  * @param save whether to add a finding to the problem's fixtures
+ * @param why whether to name the line, and to go on to the sequel
  */
 public record Stress(
     Problem problem,
@@ -31,7 +32,8 @@ public record Stress(
     Duration budget,
     long seed,
     boolean save,
-    boolean why) {
+    boolean why,
+    Sequel sequel) {
   /** A size that stands for as much as a statement allows. */
   public static final int MAX_SIZE = 10_000_000;
 

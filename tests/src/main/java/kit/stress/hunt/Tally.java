@@ -173,4 +173,9 @@ public final class Tally {
   Optional<Suspicion> suspicion() {
     return Optional.ofNullable(suspicion);
   }
+
+  /** The inputs that the reference has answered. */
+  long compared() {
+    return answered;
+  }
 }

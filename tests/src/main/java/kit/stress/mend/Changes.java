@@ -1,0 +1,84 @@
+package kit.stress.mend;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.base.Progress;
+import kit.exec.Parallel;
+import kit.exec.Workspace;
+import kit.judge.Submission;
+import kit.problem.Fixture;
+import kit.stress.hunt.Groundwork;
+import kit.stress.hunt.Sequel;
+
+/**
+ * Goes on from a hunt with small changes to the program: to mend a failure, or to find what the
+ * samples leave open.
+ */
+public record Changes(Progress progress) implements Sequel {
+  private static final Duration LIMIT = Duration.ofSeconds(10);
+  private static final Pattern WORD = Pattern.compile("-?\\d{1,18}|\\w{1,20}");
+  private static final int MAX_HINTS = 20;
+
+  @Override
+  public List<String> afterFailure(Groundwork ground, Fixture failure) {
+    if (!ground.isQuick()) {
+      return List.of(
+          "Not tried: small changes to the program, as each run of it takes a JVM of its own.");
+    }
+    return inScratch(
+        ground, (scratch, timeLeft) -> new Mender(ground, scratch, timeLeft).mend(failure));
+  }
+
+  @Override
+  public List<String> afterCalm(Groundwork ground) {
+    return ground.isQuick()
+        ? inScratch(ground, (scratch, timeLeft) -> new Doubts(ground, scratch, timeLeft).report())
+        : List.of();
+  }
+
+  private List<String> inScratch(
+      Groundwork ground, BiFunction<Workspace, Supplier<Duration>, List<String>> job) {
+    long deadline = System.nanoTime() + LIMIT.toNanos();
+    progress.show("trying small changes to the program");
+    try (Workspace scratch = ground.workspace().part()) {
+      return job.apply(scratch, () -> Duration.ofNanos(deadline - System.nanoTime()));
+    } finally {
+      progress.clear();
+    }
+  }
+
+  /** Those to the lines that these cases run, the smallest first. */
+  static List<Change> to(Submission attempt, List<Fixture> cases, Workspace workspace) {
+    Future<Set<Integer>> reached =
+        Parallel.start(
+            () -> Coverage.of(attempt, cases.stream().map(Fixture::input).toList(), workspace));
+    Listing listing = new Listing(attempt.built().sources().get(0));
+    Stream<String> statement =
+        attempt.problem().statement().stream()
+            .flatMap(own -> words(own.text()))
+            .filter(word -> word.matches("\\d\\d+"));
+    List<Object> hints =
+        Stream.concat(cases.stream().flatMap(each -> words(each.answer().start())), statement)
+            .distinct()
+            .limit(MAX_HINTS)
+            .<Object>map(word -> word.matches("-?\\d{1,18}") ? (Object) Long.valueOf(word) : word)
+            .toList();
+    return Survey.of(
+            attempt.built().sources(), line -> Parallel.join(reached).contains(line), hints)
+        .stream()
+        .sorted(Comparator.comparing(listing::size))
+        .toList();
+  }
+
+  private static Stream<String> words(String text) {
+    return WORD.matcher(text).results().map(MatchResult::group);
+  }
+}

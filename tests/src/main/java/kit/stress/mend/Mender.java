@@ -1,0 +1,174 @@
+package kit.stress.mend;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import kit.base.Text;
+import kit.exec.Parallel;
+import kit.exec.Workspace;
+import kit.judge.Result;
+import kit.judge.Submission;
+import kit.problem.Fixture;
+import kit.stress.hunt.Groundwork;
+import kit.stress.shrink.Outcome;
+
+/** Looks for a small change with which the program agrees with the reference. */
+final class Mender {
+  private static final int CASES = 1000;
+  private static final int MAX_SHOWN = 3;
+  private static final int MAX_RETYPED = 12;
+  private static final Duration SHORT = Duration.ofMillis(700);
+
+  /** What is kept back to check a change, and what must be left to look for one more. */
+  private static final Duration FOR_CHECKING = Duration.ofSeconds(3);
+
+  private static final Duration FOR_ANOTHER = Duration.ofSeconds(6);
+
+  private final Groundwork ground;
+  private final Submission attempt;
+  private final Workspace workspace;
+  private final Supplier<Duration> timeLeft;
+  private final Listing listing;
+
+  /** The failure first, and then those that have last rejected a change. */
+  private final List<Example> cases = new ArrayList<>();
+
+  private final List<List<String>> mends = new ArrayList<>();
+
+  /** The report of a change that mends the small inputs only. */
+  private List<String> partial = List.of();
+
+  private int tried;
+  private boolean cut;
+
+  Mender(Groundwork ground, Workspace workspace, Supplier<Duration> timeLeft) {
+    this.ground = ground;
+    this.workspace = workspace;
+    this.timeLeft = timeLeft;
+    attempt = ground.attempt().within(workspace);
+    listing = new Listing(attempt.built().sources().get(0));
+  }
+
+  List<String> mend(Fixture failure) {
+    Optional<Example> first = Example.of(failure, ground);
+    if (first.isEmpty()) {
+      return List.of(
+          "Not tried: small changes to the program, as this input is too long or slow to run on"
+              + " each.");
+    }
+    Future<List<Change>> offered =
+        Parallel.start(() -> Changes.to(attempt, List.of(failure), workspace));
+    gatherCases(first.get());
+    List<Change> changes = Parallel.join(offered);
+    List<Variant> variants = Variant.woven(attempt, changes, this::goesOn);
+
+    variants.stream()
+        .takeWhile(any -> goesOn())
+        .filter(this::survives)
+        .forEach(variant -> Variant.real(attempt, variant.change()).ifPresent(this::check));
+    changes.stream()
+        .filter(change -> change.site().form() == Change.Form.DECLARATION)
+        .limit(MAX_RETYPED)
+        .takeWhile(any -> mends.isEmpty() && goesOn())
+        .forEach(this::retype);
+    if (!mends.isEmpty()) return mends.stream().flatMap(List::stream).toList();
+    return !partial.isEmpty()
+        ? partial
+        : List.of(
+            "No small change mends it, of the %,d that were tried%s."
+                .formatted(tried, cut ? " before the time ran out" : ""));
+  }
+
+  private void gatherCases(Example failure) {
+    List<Example> others = new ArrayList<>();
+    ground.fixtures().forEach(fixture -> Example.of(fixture, ground).ifPresent(others::add));
+    ground.sample(CASES, size -> size < 50, text -> true, SHORT).stream()
+        .filter(outcome -> outcome.expected().isPresent() && !outcome.run().ending().timedOut())
+        .map(Example::of)
+        .forEach(others::add);
+    long usual =
+        others.stream()
+            .mapToLong(Example::steps)
+            .sorted()
+            .skip(others.size() / 2)
+            .findFirst()
+            .orElse(0);
+    Stream.concat(Stream.of(failure), others.stream())
+        .forEach(each -> cases.add(each.withAtLeast(usual)));
+  }
+
+  private boolean goesOn() {
+    cut = timeLeft.get().compareTo(mends.isEmpty() ? FOR_CHECKING : FOR_ANOTHER) < 0;
+    return !cut && mends.size() < MAX_SHOWN;
+  }
+
+  private boolean survives(Variant variant) {
+    tried++;
+    Optional<Example> miss = variant.firstMiss(cases);
+    miss.filter(example -> example != cases.get(0))
+        .ifPresent(
+            example -> {
+              cases.remove(example);
+              cases.add(1, example);
+            });
+    return miss.isEmpty();
+  }
+
+  private void retype(Change change) {
+    try (Workspace scratch = workspace.part()) {
+      Variant.real(attempt.within(scratch), change).filter(this::survives).ifPresent(this::check);
+    }
+  }
+
+  /**
+   * The variant is compiled from real source. It must pass in fresh JVMs, and withstand a hunt of
+   * its own.
+   */
+  private void check(Variant variant) {
+    try (Workspace scratch = workspace.part()) {
+      Submission changed = variant.program().within(scratch);
+      List<Fixture> fixtures =
+          Stream.concat(Stream.of(cases.get(0).fixture()), ground.fixtures().stream()).toList();
+      List<Result> failures = new ArrayList<>();
+      changed.judge(fixtures, result -> result.finding().accepted() || !failures.add(result));
+      if (!failures.isEmpty()) return;
+      Groundwork.Retrial hunt = ground.retry(changed, SHORT, scratch);
+      Optional<Outcome> failure = hunt.failure();
+      if (failure.isEmpty()) {
+        mends.add(
+            report(
+                variant.change(),
+                "all %,d inputs tried%s"
+                    .formatted(hunt.tried(), hunt.large() ? "" : ", none of them large")));
+      } else if (hunt.large() && failure.get().input().isLong()) {
+        if (partial.isEmpty()) {
+          partial =
+              report(
+                  variant.change(),
+                  "all %,d small inputs tried, but gets %s on one of %,d bytes"
+                      .formatted(
+                          hunt.tried(),
+                          failure.get().finding().verdict(),
+                          failure.get().input().text().length()));
+        }
+      } else if (failure.get().expected().isPresent()) {
+        cases.add(1, Example.of(failure.get()).withAtLeast(cases.get(0).steps()));
+      }
+    }
+  }
+
+  private List<String> report(Change change, String inputs) {
+    String head =
+        "%s:%d: with this change it agrees with %s on %s"
+            .formatted(
+                Text.show(attempt.name()),
+                listing.line(change.start()).number(),
+                Text.show(ground.reference().orElseThrow()),
+                inputs);
+    return Stream.concat(Stream.of(head), listing.diff(change).stream()).toList();
+  }
+}
