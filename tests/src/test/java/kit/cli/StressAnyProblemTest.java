@@ -102,6 +102,7 @@ class StressAnyProblemTest {
   @Test
   @Tag(Suite.SLOW)
   void aFixedSizeShowsWhatIsTooSlowAndSavesItsInput() {
+    desk.settings("");
     String statement =
         desk.file("statement.txt", "Constraints:\n1 <= a.length <= 2 * 105\n0 <= a[i] <= 109");
     String code =
@@ -136,6 +137,7 @@ class StressAnyProblemTest {
   @Test
   @Tag(Suite.SLOW)
   void aDesignProblemNeedsNoGenerator() {
+    desk.settings("");
     String statement =
         desk.file(
             "s.txt",

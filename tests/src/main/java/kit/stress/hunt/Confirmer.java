@@ -26,6 +26,9 @@ public record Confirmer(
     boolean shrinksLong) {
   private static final Duration QUICK = Duration.ofMillis(150);
 
+  /** So long may it shrink before it tells of a finding. */
+  private static final Duration SILENCE = Duration.ofSeconds(3);
+
   public static final Confirmer QUIET =
       new Confirmer(Progress.NONE, outcome -> {}, outcome -> {}, find -> {}, true);
   static final Confirmer HASTY =
@@ -35,8 +38,20 @@ public record Confirmer(
   Optional<Shrunk> confirmAndShrink(Trial all, Outcome alarm, Tally tally) {
     // A reference that had no answer to this one is only waited for on the shrunk input.
     Trial trial = alarm.expected().isPresent() ? all : all.alone();
-    Optional<Shrunk> early = shrinkFirst(all, trial, alarm);
-    if (early.isPresent()) return early;
+
+    // What is quick to shrink is confirmed only afterwards, which spares a fresh JVM.
+    if (isQuick(trial, alarm)) {
+      Shrinker shrinker = trial.shrinker(alarm, progress).within(SILENCE);
+      Shrunk early = shrinker.shrink();
+      progress.clear();
+      boolean finished = !shrinker.outOfTime();
+      if (finished) coming.accept(early.outcome());
+      Outcome small = all.confirm(early.outcome().input());
+      if (small.failed() && trial.isSure(small)) {
+        if (finished) return Optional.of(new Shrunk(small, early.how()));
+        return Optional.of(shrinkConfirmed(all, trial, small));
+      }
+    }
     trial.attempt().countSteps(false);
     Outcome whole = trial.confirm(alarm.input());
     if (!whole.failed() || !trial.isSure(whole)) {
@@ -47,40 +62,37 @@ public record Confirmer(
       }
       return Optional.empty();
     }
+    return Optional.of(shrinkConfirmed(all, trial, whole));
+  }
+
+  private Shrunk shrinkConfirmed(Trial all, Trial trial, Outcome whole) {
     progress.clear();
     confirmed.accept(whole);
-    if (!shrinksLong && whole.input().isLong()) return Optional.of(new Shrunk(whole, "not shrunk"));
+    if (!shrinksLong && whole.input().isLong()) return new Shrunk(whole, "not shrunk");
     Shrunk shrunk = shrink(trial, whole);
-    if (shrunk.outcome() == whole) return Optional.of(shrunk);
+    if (shrunk.outcome() == whole) return shrunk;
     Outcome small =
         (shrunk.outcome().input().isLong() ? trial : all).confirm(shrunk.outcome().input());
-    if (small.failed() && trial.isSure(small)) return Optional.of(new Shrunk(small, shrunk.how()));
+    if (small.failed() && trial.isSure(small)) return new Shrunk(small, shrunk.how());
     if (trial.isQuick()
         && !whole.run().ending().timedOut()
         && !small.dropped()
         && !small.failed()) {
       distrust(trial);
-      return Optional.of(shrink(trial, whole));
+      return shrink(trial, whole);
     }
-    return Optional.of(new Shrunk(whole, "not shrunk"));
+    return new Shrunk(whole, "not shrunk");
   }
 
-  /** What is quick to shrink is confirmed only afterwards, which spares a fresh JVM. */
-  private Optional<Shrunk> shrinkFirst(Trial all, Trial trial, Outcome alarm) {
+  private static boolean isQuick(Trial trial, Outcome alarm) {
     Run run = alarm.run();
-    boolean quick =
+    boolean brief =
         run.ending() == Ending.OUT_OF_STEPS
             || run.time().compareTo(QUICK) < 0 && !run.overflowedStack();
-    if (!quick
-        || !trial.isQuick()
-        || alarm.input().isLong()
-        || alarm.answerTime().compareTo(QUICK) > 0) return Optional.empty();
-    Shrunk shrunk = trial.shrinker(alarm, progress).shrink();
-    progress.clear();
-    coming.accept(shrunk.outcome());
-    return Optional.of(all.confirm(shrunk.outcome().input()))
-        .filter(small -> small.failed() && trial.isSure(small))
-        .map(small -> new Shrunk(small, shrunk.how()));
+    return brief
+        && trial.isQuick()
+        && !alarm.input().isLong()
+        && alarm.answerTime().compareTo(QUICK) < 0;
   }
 
   /** A fresh JVM does not show what the search saw. */

@@ -23,7 +23,7 @@ import kit.stress.shrink.Shrinker.Shrunk;
  */
 public final class Groundwork {
   private static final int BATCH = 100;
-  private static final int SMALL_INPUTS = 2000;
+  private static final int SMALL_INPUTS = 1500;
 
   private final HuntSetup setup;
   private final Trial trial;
@@ -113,8 +113,8 @@ public final class Groundwork {
   }
 
   /**
-   * Hunts in the changed program with small inputs, and then with the largest, each for about so
-   * long.
+   * Hunts in the changed program with small inputs for up to twice the budget, and then with the
+   * largest.
    */
   public Retrial retry(Submission changed, Duration budget, Workspace scratch) {
     Contestant contestant = new Contestant(trial.attempt().name(), changed, scratch);
@@ -123,7 +123,7 @@ public final class Groundwork {
         new Trial(contestant, trial.reference(), trial.lastWord(), trial.filters(), false);
     Generator generator = setup.inputs().generator().restarted();
     Hunt hunt = new Hunt(other, generator, Confirmer.QUIET);
-    Optional<Shrunk> find = hunt.runOn(budget, SMALL_INPUTS);
+    Optional<Shrunk> find = hunt.runOn(budget.multipliedBy(2), SMALL_INPUTS);
     long small = hunt.tally().compared();
     if (find.isPresent() || !(generator instanceof RandomInputs source)) {
       return new Retrial(small, find.map(Shrunk::outcome), false);

@@ -13,7 +13,7 @@ import kit.stress.shrink.Outcome;
 
 /** A case that changes are tried on, with what the unchanged program needs for it. */
 record Example(Fixture fixture, long steps, Duration time) {
-  private static final int MAX_BYTES = 1 << 14;
+  private static final int MAX_BYTES = 1 << 18;
   private static final long MAX_STEPS = 50_000_000;
 
   /** With no reference, the program's own output stands for the answer. */

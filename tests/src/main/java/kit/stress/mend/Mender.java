@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kit.base.Text;
@@ -14,6 +15,7 @@ import kit.judge.Result;
 import kit.judge.Submission;
 import kit.problem.Fixture;
 import kit.stress.hunt.Groundwork;
+import kit.stress.shrink.Input;
 import kit.stress.shrink.Outcome;
 
 /** Looks for a small change with which the program agrees with the reference. */
@@ -24,9 +26,9 @@ final class Mender {
   private static final Duration SHORT = Duration.ofMillis(700);
 
   /** What is kept back to check a change, and what must be left to look for one more. */
-  private static final Duration FOR_CHECKING = Duration.ofSeconds(3);
+  private static final Duration FOR_CHECKING = Duration.ofSeconds(2);
 
-  private static final Duration FOR_ANOTHER = Duration.ofSeconds(6);
+  private static final Duration FOR_ANOTHER = Duration.ofSeconds(7);
 
   private final Groundwork ground;
   private final Submission attempt;
@@ -64,18 +66,16 @@ final class Mender {
         Parallel.start(() -> Changes.to(attempt, List.of(failure), workspace));
     gatherCases(first.get());
     List<Change> changes = Parallel.join(offered);
-    List<Variant> variants = Variant.woven(attempt, changes, this::goesOn);
-
-    variants.stream()
-        .takeWhile(any -> goesOn())
-        .filter(this::survives)
-        .forEach(variant -> Variant.real(attempt, variant.change()).ifPresent(this::check));
-    changes.stream()
-        .filter(change -> change.site().form() == Change.Form.DECLARATION)
-        .limit(MAX_RETYPED)
-        .takeWhile(any -> mends.isEmpty() && goesOn())
-        .forEach(this::retype);
+    // What only a long input shows is most often an overflow.
+    List<Consumer<List<Change>>> ways =
+        failure.input().size() > Input.MAX_CHARACTERS
+            ? List.of(this::retype, this::switchOn)
+            : List.of(this::switchOn, this::retype);
+    ways.stream().takeWhile(any -> mends.isEmpty()).forEach(way -> way.accept(changes));
     if (!mends.isEmpty()) return mends.stream().flatMap(List::stream).toList();
+    if (tried == 0 && cut) {
+      return List.of("Not tried: small changes to the program, as it runs or compiles too slowly.");
+    }
     return !partial.isEmpty()
         ? partial
         : List.of(
@@ -102,7 +102,9 @@ final class Mender {
   }
 
   private boolean goesOn() {
-    cut = timeLeft.get().compareTo(mends.isEmpty() ? FOR_CHECKING : FOR_ANOTHER) < 0;
+    cut =
+        timeLeft.get().compareTo(mends.isEmpty() && partial.isEmpty() ? FOR_CHECKING : FOR_ANOTHER)
+            < 0;
     return !cut && mends.size() < MAX_SHOWN;
   }
 
@@ -118,9 +120,24 @@ final class Mender {
     return miss.isEmpty();
   }
 
-  private void retype(Change change) {
-    try (Workspace scratch = workspace.part()) {
-      Variant.real(attempt.within(scratch), change).filter(this::survives).ifPresent(this::check);
+  private void switchOn(List<Change> changes) {
+    for (Variant variant : Variant.woven(attempt, changes, this::goesOn)) {
+      if (!goesOn()) return;
+      if (survives(variant)) Variant.real(attempt, variant.change()).ifPresent(this::check);
+    }
+  }
+
+  /** Each of these takes a compilation and a JVM of its own. */
+  private void retype(List<Change> changes) {
+    for (Change change :
+        changes.stream()
+            .filter(each -> each.site().form() == Change.Form.DECLARATION)
+            .limit(MAX_RETYPED)
+            .toList()) {
+      if (!mends.isEmpty() || !goesOn()) return;
+      try (Workspace scratch = workspace.part()) {
+        Variant.real(attempt.within(scratch), change).filter(this::survives).ifPresent(this::check);
+      }
     }
   }
 

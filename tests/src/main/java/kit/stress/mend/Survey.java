@@ -11,6 +11,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.PackageTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -101,7 +102,8 @@ final class Survey {
 
   private void walk(Site site, Predicate<Site> wanted) {
     Tree tree = site.tree();
-    if (tree instanceof ImportTree
+    if (tree instanceof PrimitiveTypeTree
+        || tree instanceof ImportTree
         || tree instanceof PackageTree
         || tree instanceof ModifiersTree
         || tree instanceof ClassTree type && isPlumbing(type)) {

@@ -97,7 +97,7 @@ record Variant(Change change, Submission program, int number) {
   List<Run> run(List<Example> cases) {
     long steps = cases.stream().mapToLong(Example::steps).max().orElseThrow();
     Duration patience =
-        Duration.ofMillis(300)
+        Duration.ofMillis(600)
             .plus(
                 cases.stream()
                     .map(Example::time)

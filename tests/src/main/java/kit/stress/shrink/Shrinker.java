@@ -26,7 +26,7 @@ public final class Shrinker {
   /** An input that is long or too slow, and has not halved in this time, needs its length. */
   private static final Duration STALL = Duration.ofSeconds(4);
 
-  private final long deadline = System.nanoTime() + BUDGET.toNanos();
+  private long deadline = System.nanoTime() + BUDGET.toNanos();
   private final Set<String> passed = new HashSet<>();
   private final BiFunction<Input, Duration, Outcome> trial;
   private final boolean quick;
@@ -61,6 +61,12 @@ public final class Shrinker {
     patience = Collections.min(List.of(limit, PATIENCE.plus(needed.multipliedBy(10))));
   }
 
+  /** With less time than usual. */
+  public Shrinker within(Duration budget) {
+    deadline = System.nanoTime() + budget.toNanos();
+    return this;
+  }
+
   public Shrunk shrink() {
     // A long input that is too slow is so for its length.
     if (endless && smallest.input().isLong()) {
@@ -79,7 +85,9 @@ public final class Shrinker {
     Outcome outcome = trial.apply(input, patience);
     boolean late =
         outcome.run().ending().timedOut() && outcome.run().ending() != Ending.OUT_OF_STEPS;
-    if (late && endless || outcome.run().overflowedStack()) timeOuts++;
+    boolean costly =
+        outcome.run().overflowedStack() || outcome.run().ending() == Ending.OUT_OF_MEMORY;
+    if (late && endless || costly) timeOuts++;
     if (outcome.failsLike(smallest)) {
       smallest = outcome;
       isLong = input.isLong();

@@ -15,9 +15,10 @@ public final class Tape {
   private List<Choices.Choice> choices;
   private Weight weight;
 
-  public record Replay(String text, List<Choices.Choice> log) implements Input {
+  public record Replay(String text, List<Choices.Choice> log, Recipe recipe) implements Input {
     @Override
-    public Optional<String> shrink(Shrinker unused) {
+    public Optional<String> shrink(Shrinker shrinker) {
+      new Edits(new Tape(recipe, log, text, shrinker), shrinker).run();
       return Optional.empty();
     }
   }
@@ -81,7 +82,7 @@ public final class Tape {
     int size = (int) Choices.clamp(values[0], 1, get(0).most());
     List<Choices.Choice> log = new ArrayList<>(List.of(new Choices.Choice(1, get(0).most(), size)));
     try {
-      return new Replay(recipe.make(new Choices(values, log), size), log);
+      return new Replay(recipe.make(new Choices(values, log), size), log, recipe);
     } catch (Choices.Unfit | BadInput e) {
       return null;
     }
