@@ -22,7 +22,7 @@ class OutcomeTest {
   private static Outcome outcome(String text, Verdict verdict, String thrown) {
     Run run = new Run(Ending.FINISHED, 0, thrown, Data.EMPTY, List.of(), Run.Usage.NONE, List.of());
     return new Outcome(
-        new Tape.Replay(text, List.of()), run, Optional.empty(), Finding.of(verdict), false);
+        new Tape.Replay(text, List.of(), null), run, Optional.empty(), Finding.of(verdict), false);
   }
 
   @ParameterizedTest
@@ -48,7 +48,7 @@ class OutcomeTest {
 
   @Test
   void anIllegalInputIsNoFailure() {
-    Outcome illegal = Outcome.illegal(new Tape.Replay("", List.of()));
+    Outcome illegal = Outcome.illegal(new Tape.Replay("", List.of(), null));
     assertTrue(illegal.dropped() && !illegal.failed());
   }
 
@@ -56,6 +56,7 @@ class OutcomeTest {
   @CsvSource({"2000, 0, false", "2001, 0, true", "0, 50, false", "0, 51, true"})
   void anInputIsLongByItsCharactersOrItsLines(int characters, int lines, boolean isLong) {
     assertEquals(
-        isLong, new Tape.Replay("x".repeat(characters) + "\n".repeat(lines), List.of()).isLong());
+        isLong,
+        new Tape.Replay("x".repeat(characters) + "\n".repeat(lines), List.of(), null).isLong());
   }
 }

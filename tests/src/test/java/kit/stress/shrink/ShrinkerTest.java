@@ -115,7 +115,7 @@ class ShrinkerTest {
             return new Outcome(
                 input, Run.of(Ending.FINISHED, Data.EMPTY), Optional.empty(), finding, false);
           };
-      Outcome failure = trial.apply(new Tape.Replay(first, log));
+      Outcome failure = trial.apply(new Tape.Replay(first, log, null));
       shrinker =
           new Shrinker(
               (input, patience) -> trial.apply(input),
