@@ -34,7 +34,7 @@ public class Main {
     private static final int END = -1;
     private static final int SAFE_DIGITS = 18; // so many always fit a long
 
-    private byte[] bytes = new byte[1 << 14];
+    private byte[] bytes = new byte[1 << 16];
     private int at; // the first byte that is unread
     private int end; // just past the last one that has come
     private int blanks; // so many unread bytes are known to be blank
@@ -48,13 +48,12 @@ public class Main {
     long nextLong() {
       skipToToken();
       int firstDigit = peek(0) == '-' ? 1 : 0;
-      int length = firstDigit;
+      int i = at + firstDigit;
       long value = 0;
-      for (int c = peek(length); c >= '0' && c <= '9'; c = peek(++length)) {
-        value = 10 * value + (c - '0');
-      }
+      while (i < end && bytes[i] >= '0' && bytes[i] <= '9') value = 10 * value + (bytes[i++] - '0');
+      int length = i - at;
       if (length == firstDigit || length > SAFE_DIGITS || peek(length) > ' ') {
-        return Long.parseLong(next()); // it is very long, or no plain number
+        return Long.parseLong(next()); // it is long, goes on in the next block, or is not plain
       }
       skip(length);
       return firstDigit == 0 ? value : -value;
@@ -147,7 +146,6 @@ public class Main {
   /** Collects text, and writes it a block at a time. */
   static final class Out {
     private final StringBuilder text = new StringBuilder();
-    private final PrintWriter writer = new PrintWriter(new OutputStreamWriter(System.out, UTF_8));
 
     void print(long n) {
       text.append(n);
@@ -156,7 +154,7 @@ public class Main {
 
     void print(char c) {
       text.append(c);
-      flushIfFull();
+      if (!Character.isHighSurrogate(c)) flushIfFull(); // an emoji's two chars must leave together
     }
 
     void print(Object value) {
@@ -188,12 +186,14 @@ public class Main {
     }
 
     void flush() {
-      writer.append(text).flush();
+      byte[] bytes = text.toString().getBytes(UTF_8);
+      System.out.write(bytes, 0, bytes.length);
+      System.out.flush();
       text.setLength(0);
     }
 
     private void flushIfFull() {
-      if (text.length() > 1 << 14) flush();
+      if (text.length() > 1 << 16) flush();
     }
 
     /** So that a call of System.exit loses no output. */

@@ -2,7 +2,9 @@ package kit.stress.mend;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -39,7 +41,10 @@ final class Mender {
   /** The failure first, and then those that have last rejected a change. */
   private final List<Example> cases = new ArrayList<>();
 
-  private final List<List<String>> mends = new ArrayList<>();
+  /**
+   * The reports, by their lines. A second change to one line mostly says the same in other words.
+   */
+  private final Map<Integer, List<String>> mends = new LinkedHashMap<>();
 
   /** The report of a change that mends the small inputs only. */
   private List<String> partial = List.of();
@@ -72,7 +77,7 @@ final class Mender {
             ? List.of(this::retype, this::switchOn)
             : List.of(this::switchOn, this::retype);
     ways.stream().takeWhile(any -> mends.isEmpty()).forEach(way -> way.accept(changes));
-    if (!mends.isEmpty()) return mends.stream().flatMap(List::stream).toList();
+    if (!mends.isEmpty()) return mends.values().stream().flatMap(List::stream).toList();
     if (tried == 0 && cut) {
       return List.of("Not tried: small changes to the program, as it runs or compiles too slowly.");
     }
@@ -123,7 +128,9 @@ final class Mender {
   private void switchOn(List<Change> changes) {
     for (Variant variant : Variant.woven(attempt, changes, this::goesOn)) {
       if (!goesOn()) return;
-      if (survives(variant)) Variant.real(attempt, variant.change()).ifPresent(this::check);
+      if (!mends.containsKey(line(variant.change())) && survives(variant)) {
+        Variant.real(attempt, variant.change()).ifPresent(this::check);
+      }
     }
   }
 
@@ -156,7 +163,8 @@ final class Mender {
       Groundwork.Retrial hunt = ground.retry(changed, SHORT, scratch);
       Optional<Outcome> failure = hunt.failure();
       if (failure.isEmpty()) {
-        mends.add(
+        mends.put(
+            line(variant.change()),
             report(
                 variant.change(),
                 "all %,d inputs tried%s"
@@ -183,9 +191,13 @@ final class Mender {
         "%s:%d: with this change it agrees with %s on %s"
             .formatted(
                 Text.show(attempt.name()),
-                listing.line(change.start()).number(),
+                line(change),
                 Text.show(ground.reference().orElseThrow()),
                 inputs);
     return Stream.concat(Stream.of(head), listing.diff(change).stream()).toList();
+  }
+
+  private int line(Change change) {
+    return listing.line(change.start()).number();
   }
 }
