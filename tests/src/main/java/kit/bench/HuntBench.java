@@ -99,16 +99,29 @@ public record HuntBench(int rounds, Workspace workspace, PrintWriter out) {
   }
 
   public boolean mistakes() {
-    out.println("mistakes: the whole command, and the input that it prints");
+    out.println(
+        "mistakes: the whole command with --no-why and without, and the input that it prints");
     boolean all = true;
-    for (Exercise mistake : Exercise.table("mistakes")) {
-      Run run = Shell.kit(mistake.command(workspace), workspace);
+    List<Exercise> mistakes = Exercise.table("mistakes");
+    for (Exercise mistake : mistakes) {
+      List<String> command = mistake.command(workspace);
+      Run bare =
+          Shell.kit(Stream.concat(command.stream(), Stream.of("--no-why")).toList(), workspace);
+      Run run = Shell.kit(command, workspace);
       out.printf(
-          "  %-32s %5.1f s  %s%n",
-          mistake.name(), run.used().clock().toMillis() / 1e3, Exercise.found(run.output().text()));
+          "  %-32s %5.1f s %5.1f s  %s%n",
+          mistake.name(), seconds(bare), seconds(run), Exercise.found(run.output().text()));
       all &= run.status() == 1;
     }
-    out.println();
+    List<String> last = mistakes.get(mistakes.size() - 1).command(workspace);
+    out.printf(
+        "  %-32s %5.1f s%n%n",
+        "judge, on the last one's example",
+        seconds(Shell.kit(List.of("judge", last.get(1), last.get(2)), workspace)));
     return all;
+  }
+
+  private static double seconds(Run run) {
+    return run.used().clock().toMillis() / 1e3;
   }
 }
