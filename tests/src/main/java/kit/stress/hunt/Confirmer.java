@@ -44,7 +44,7 @@ public record Confirmer(
       Shrinker shrinker = trial.shrinker(alarm, progress).within(SILENCE);
       Shrunk early = shrinker.shrink();
       progress.clear();
-      boolean finished = !shrinker.outOfTime();
+      boolean finished = !shrinker.isPastDeadline();
       if (finished) coming.accept(early.outcome());
       Outcome small = all.confirm(early.outcome().input());
       if (small.failed() && trial.isSure(small)) {

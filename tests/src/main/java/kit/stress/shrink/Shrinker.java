@@ -129,4 +129,8 @@ public final class Shrinker {
         || timeOuts >= MAX_TIME_OUTS
         || (isLong || endless) && now - halvedAt > STALL.toNanos();
   }
+
+  public boolean isPastDeadline() {
+    return System.nanoTime() > deadline;
+  }
 }
