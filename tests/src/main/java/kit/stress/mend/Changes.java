@@ -4,12 +4,14 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kit.base.BadInput;
 import kit.base.Progress;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
@@ -50,6 +52,13 @@ public record Changes(Progress progress) implements Sequel {
     progress.show("trying small changes to the program");
     try (Workspace scratch = ground.workspace().part()) {
       return job.apply(scratch, () -> Duration.ofNanos(deadline - System.nanoTime()));
+    } catch (CancellationException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // What the hunt has found stands, whatever goes wrong here.
+      return List.of(
+          "Not tried: small changes to the program, as the kit failed at them: "
+              + BadInput.oneLine(BadInput.cause(e)));
     } finally {
       progress.clear();
     }
