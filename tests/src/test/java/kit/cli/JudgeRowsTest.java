@@ -29,7 +29,7 @@ class JudgeRowsTest {
   @Test
   void aRowGivesTheFlagsTheClassAndTheComparison() {
     desk.judge(FLAG, "--judge=codeforces")
-        .assertVerdict("AC", "as on codeforces; comparing tokens.");
+        .assertVerdict("AC", "as on codeforces; comparing tokens");
     desk.judge(FLAG, "--judge=kattis").assertVerdict("WA", "got \"null\"", "ignoring case");
     desk.judge(FLAG, "--judge=atcoder").assertVerdict("CE", "class Main");
     desk.settings("judge = atcoder\nclass = Anything\ncompare = exact")

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import kit.Suite;
 import kit.Support;
 import kit.exec.Meter;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -190,7 +189,7 @@ class NoFalseComfortTest {
 
   @Test
   void theStackCountsWhereTheJudgeWeighsTheProcess() {
-    Assumptions.assumeFalse(Meter.BLIND);
+
     write(
         "1.in",
         "",
@@ -201,7 +200,9 @@ class NoFalseComfortTest {
             "static long f(int n, long a, long b) { return n == 0 ? a : f(n - 1, b, a + 1) ^ a ^ b;"
                 + " }",
             "new Thread(null, () -> f(12_000_000, 0, 0), \"\", 1 << 30).start();"));
-    kit("judge --judge atcoder --memory-limit 64").assertVerdict("MLE", "with its stack");
+    kit("judge --judge atcoder --memory-limit 64")
+        .assertVerdict(
+            Meter.BLIND ? "AC" : "MLE", Meter.BLIND ? "the kit cannot see" : "with its stack");
   }
 
   @Test
