@@ -57,7 +57,7 @@ class MendingTest {
   @Test
   void saysSoWhereNoChangeMendsIt() {
     Support.Output found = hunt("out.println(3);", reference("out.println(a * a * b % 7);"));
-    assertTrue(found.lastLine().startsWith("No small change mends it"), found.out());
+    assertContains(found.out(), "No small change mends it");
   }
 
   @Test

@@ -96,7 +96,11 @@ class ReleasedTest {
     desk.file(
         "Gen.java",
         "class Gen { static String generate(java.util.Random r, int size) { return \"2\"; } }");
-    assertEnds(desk.run("stress", ECHO, desk.problem()), 1, "  line 1: expected \"1\", got \"2\"");
+    String difference = "  line 1: expected \"1\", got \"2\"";
+    assertEnds(desk.run("stress", ECHO, desk.problem(), "--no-why"), 1, difference);
+    Support.Output explained = desk.run("stress", ECHO, desk.problem());
+    assertEquals(1, explained.status());
+    Support.assertContains(explained.out(), "\n" + difference + "\n");
   }
 
   @Test

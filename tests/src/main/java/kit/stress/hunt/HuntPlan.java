@@ -101,15 +101,9 @@ final class HuntPlan {
       return false;
     }
     find = find.or(this::slowest);
-    find.ifPresentOrElse(found -> report.print(found, explain(found.outcome())), this::printCalm);
-    find.map(Shrunk::outcome)
-        .filter(outcome -> outcome.expected().isPresent())
-        .ifPresent(
-            outcome ->
-                mend(
-                    new Fixture(
-                        "stress", Data.of(outcome.input().text()), outcome.expected().get()),
-                    outcome.finding()));
+    find.ifPresentOrElse(
+        found -> report.print(found, explain(found.outcome()), () -> mend(found.outcome())),
+        this::printCalm);
     return find.isEmpty();
   }
 
@@ -260,6 +254,16 @@ final class HuntPlan {
         .filter(any -> failure.finding().verdict() == Verdict.TLE)
         .map(Parallel::join)
         .orElseGet(() -> explain(failure.result()));
+  }
+
+  private void mend(Outcome failure) {
+    failure
+        .expected()
+        .ifPresent(
+            answer ->
+                mend(
+                    new Fixture("stress", Data.of(failure.input().text()), answer),
+                    failure.finding()));
   }
 
   private void mend(Fixture failure, Finding finding) {

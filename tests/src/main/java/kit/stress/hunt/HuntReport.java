@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -70,31 +71,45 @@ public record HuntReport(
   }
 
   public void print(Shrinker.Shrunk find, List<String> why) {
+    print(find, why, () -> {});
+  }
+
+  /** The sequel prints after the failure. It may take long, so the input is saved before it. */
+  void print(Shrinker.Shrunk find, List<String> why, Runnable sequel) {
     Outcome outcome = find.outcome();
     List<String> legality = caveat.apply(outcome.input());
     Data text = Data.of(outcome.input().text());
     print(outcome.finding().verdict().toString(), outcome.input(), find.how());
     outcome.finding().and(why).details().forEach(line -> out.println("  " + line));
-    legality.forEach(out::println);
-    outcome.input().hint(outcome.finding()).forEach(out::println);
+    List<String> saved = save(outcome, text, legality);
+    sequel.run();
+    Stream.of(legality, outcome.input().hint(outcome.finding()), saved)
+        .flatMap(List::stream)
+        .forEach(out::println);
+  }
+
+  /** Returns what to say of it. */
+  private List<String> save(Outcome outcome, Data text, List<String> legality) {
     Shelf shelf = problem.shelf();
+    List<String> lines = new ArrayList<>();
     if (save && outcome.expected().isPresent()) {
-      out.println(
+      lines.add(
           "Saved as "
               + shelf.addPair(text, outcome.expected().get(), legality)
               + ".in and "
               + shelf.answerEnding());
       if (shelf.besideZip()) {
-        out.println(
+        lines.add(
             "That is beside the zip, which is unchanged, in "
                 + shelf.folder().toAbsolutePath().normalize()
                 + ": unpack it and move the pair in to have it judged.");
       }
     } else if (save || outcome.input().isLong()) {
-      out.println(
+      lines.add(
           "Saved as "
               + shelf.addInput(text)
               + (save ? ", and not as a fixture: no reference gave its answer" : ""));
     }
+    return lines;
   }
 }
