@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
@@ -60,7 +61,7 @@ public final class Solution implements Built {
 
   private final Problem problem;
   private final Wording wording;
-  private final List<Source> sources;
+  private final Supplier<List<Source>> sources;
   private final Classes classes;
   private final EntryPoint entryPoint;
   private final Target target;
@@ -80,7 +81,7 @@ public final class Solution implements Built {
     Data example = given.orElse(fixtures.isEmpty() ? Data.EMPTY : fixtures.get(0).input());
     String text = wording.statement().map(Statement::text).orElse("") + example.start();
     int usual = wording.statement().isPresent() ? Judge.LEETCODE.release : Compiler.LOCAL;
-    sources = Environment.sources(outline, text);
+    sources = () -> Environment.sources(outline, text);
     classes = Environment.compile(outline, problem.javaRelease().orElse(usual), text);
     outline.requireSubmittable(!problem.entry().className().isEmpty());
     entryPoint = new EntryPoint(outline, classes, problem.entry(), wording, example);
@@ -178,7 +179,7 @@ public final class Solution implements Built {
 
   @Override
   public List<Source> sources() {
-    return sources;
+    return sources.get();
   }
 
   private Runner runner(Classes code, Jvm jvm, long inputBytes, boolean anew, Workspace workspace) {

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kit.exec.Workspace;
@@ -24,6 +23,9 @@ import kit.stress.shrink.Shrinker.Shrunk;
 public final class Groundwork {
   private static final int BATCH = 100;
   private static final int SMALL_INPUTS = 1500;
+
+  /** The inputs of a sample have sizes below this. */
+  private static final int SAMPLE_SIZES = 50;
 
   private final HuntSetup setup;
   private final Trial trial;
@@ -81,8 +83,7 @@ public final class Groundwork {
    * What comes of up to so many different short inputs. Those that the reference cannot answer are
    * left out.
    */
-  public List<Outcome> sample(
-      int count, IntPredicate sizes, Predicate<String> wanted, Duration budget) {
+  public List<Outcome> sample(int count, Predicate<String> wanted, Duration budget) {
     long deadline = System.nanoTime() + budget.toNanos();
     Generator generator = setup.inputs().generator().restarted();
     Set<String> seen = new HashSet<>();
@@ -92,7 +93,7 @@ public final class Groundwork {
         made += BATCH) {
       List<Input> batch =
           trial.screened(
-              Stream.generate(() -> generator.next(sizes))
+              Stream.generate(() -> generator.next(size -> size < SAMPLE_SIZES))
                   .limit(BATCH)
                   .takeWhile(any -> System.nanoTime() < deadline)
                   .flatMap(Optional::stream)

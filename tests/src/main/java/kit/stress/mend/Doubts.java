@@ -94,7 +94,6 @@ final class Doubts {
         ground
             .sample(
                 10 * CANDIDATES,
-                size -> size < 50,
                 text -> isTiny(text) && !known.contains(Weight.of(text)),
                 Duration.ofSeconds(1))
             .stream()

@@ -91,7 +91,7 @@ final class Mender {
   private void gatherCases(Example failure) {
     List<Example> others = new ArrayList<>();
     ground.fixtures().forEach(fixture -> Example.of(fixture, ground).ifPresent(others::add));
-    ground.sample(CASES, size -> size < 50, text -> true, SHORT).stream()
+    ground.sample(CASES, text -> true, SHORT).stream()
         .filter(outcome -> outcome.expected().isPresent() && !outcome.run().ending().timedOut())
         .map(Example::of)
         .forEach(others::add);

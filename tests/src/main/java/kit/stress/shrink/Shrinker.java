@@ -124,10 +124,9 @@ public final class Shrinker {
   }
 
   public boolean outOfTime() {
-    long now = System.nanoTime();
-    return now > deadline
+    return isPastDeadline()
         || timeOuts >= MAX_TIME_OUTS
-        || (isLong || endless) && now - halvedAt > STALL.toNanos();
+        || (isLong || endless) && System.nanoTime() - halvedAt > STALL.toNanos();
   }
 
   public boolean isPastDeadline() {
