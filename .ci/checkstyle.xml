@@ -3,9 +3,6 @@
   "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Mistakes and names. The layout is google-java-format's business. -->
 <module name="Checker">
-  <module name="FileLength">
-    <property name="max" value="300"/>
-  </module>
   <module name="RegexpSingleline">
     <property name="format" value="[^\x00-\x7F]"/>
     <property name="message" value="Sources are ASCII: write an escape."/>
@@ -42,6 +39,10 @@
     <module name="UpperEll"/>
     <module name="MethodLength">
       <property name="max" value="70"/>
+    </module>
+    <module name="CyclomaticComplexity">
+      <property name="max" value="15"/>
+      <property name="switchBlockAsSingleDecisionPoint" value="true"/>
     </module>
     <module name="TodoComment"/>
   </module>

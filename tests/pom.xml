@@ -192,27 +192,28 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>kit.check.*</param>
+                <param>kit.problem.compare.*</param>
                 <param>kit.problem.*</param>
                 <param>kit.exec.Child</param>
                 <param>kit.judge.Submission</param>
                 <param>kit.judge.Referee</param>
-                <param>kit.run.NearMisses</param>
-                <param>kit.leetcode.Answers</param>
-                <param>kit.leetcode.CallRunner</param>
-                <param>kit.leetcode.literal.Literal*</param>
-                <param>kit.leetcode.shape.Scalars</param>
-                <param>kit.leetcode.shape.Values</param>
-                <param>kit.stress.generate.Choices*</param>
-                <param>kit.stress.shrink.*</param>
+                <param>kit.exec.run.NearMisses</param>
+                <param>kit.problem.leetcode.Answers</param>
+                <param>kit.problem.leetcode.CallRunner</param>
+                <param>kit.problem.leetcode.literal.Literal*</param>
+                <param>kit.problem.leetcode.shape.Scalars</param>
+                <param>kit.problem.leetcode.shape.JavaValues</param>
+                <param>kit.input.choice.Choices*</param>
+                <param>kit.hunt.shrink.*</param>
               </targetClasses>
               <targetTests>
-                <param>kit.check.*</param>
+                <param>kit.problem.compare.*</param>
                 <param>kit.problem.*</param>
-                <param>kit.leetcode.*</param>
-                <param>kit.stress.*</param>
+                <param>kit.problem.leetcode.*</param>
+                <param>kit.input.*</param>
+                <param>kit.hunt.*</param>
                 <param>kit.exec.*</param>
-                <param>kit.run.*</param>
+                <param>kit.exec.run.*</param>
                 <param>kit.judge.*</param>
               </targetTests>
               <excludedGroups>

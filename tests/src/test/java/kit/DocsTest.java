@@ -15,11 +15,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.Text;
+import kit.golden.WrongSolutionsTest;
 import kit.problem.Fixture;
 import kit.problem.Home;
-import kit.puzzles.Puzzle;
-import kit.puzzles.pebble.Pebble;
-import kit.puzzles.zuma.Zuma;
+import kit.study.Puzzle;
+import kit.study.pebble.Pebble;
+import kit.study.zuma.Zuma;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

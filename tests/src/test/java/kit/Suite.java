@@ -1,6 +1,7 @@
 package kit;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,7 +9,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import kit.base.BadInput;
 import kit.base.Text;
-import kit.build.CompileError;
+import kit.exec.compile.CompileError;
+import kit.golden.FixturesTest;
 import kit.problem.Home;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
@@ -31,6 +33,7 @@ public final class Suite implements TestExecutionListener {
   /** The tag of the tests that only --all runs. */
   public static final String SLOW = "slow";
 
+  private static final String HARNESS = "harness";
   private static final int MAX_SHOWN = 10;
   private static final int MAX_FRAMES = 12;
   private static final String USAGE =
@@ -44,7 +47,13 @@ public final class Suite implements TestExecutionListener {
   private static String wanted = "";
 
   private final List<String> problems = Home.problemNames();
-  private final Map<String, Tally> tallies = new TreeMap<>();
+
+  /** The problems come first, with their golden files, and then the harness. */
+  private final Map<String, Tally> tallies =
+      new TreeMap<>(
+          Comparator.<String, Boolean>comparing(HARNESS::equals)
+              .thenComparing(Comparator.naturalOrder()));
+
   private final Tally total = new Tally();
   private TestPlan target;
 
@@ -111,7 +120,7 @@ public final class Suite implements TestExecutionListener {
         + (fixtures ? Home.problemNames() : "");
   }
 
-  static boolean isNamed(String name) {
+  public static boolean isNamed(String name) {
     return name.toLowerCase(Locale.ROOT).contains(wanted.replace('#', '.'));
   }
 
@@ -130,7 +139,7 @@ public final class Suite implements TestExecutionListener {
         at = target.getParent(at.get())) {
       if (at.get().getParentId().isPresent()) path.add(0, at.get().getDisplayName());
     }
-    String group = path.stream().filter(problems::contains).findFirst().orElse("harness");
+    String group = path.stream().filter(problems::contains).findFirst().orElse(HARNESS);
     tallies.computeIfAbsent(group, name -> new Tally()).add(success);
     total.add(success);
     if (success || total.failed > MAX_SHOWN) return;

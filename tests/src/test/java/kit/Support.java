@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import kit.base.Data;
-import kit.check.Comparison;
-import kit.check.Finding;
 import kit.cli.Kit;
 import kit.exec.Run;
 import kit.exec.Workspace;
@@ -28,6 +26,8 @@ import kit.problem.Home;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Comparison;
+import kit.problem.compare.Finding;
 
 /** What the tests share. */
 public final class Support {

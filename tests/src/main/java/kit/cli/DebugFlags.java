@@ -13,7 +13,7 @@ import kit.base.Echo;
 import kit.exec.Jvm;
 import kit.judge.Result;
 import kit.judge.Submission;
-import kit.why.Why;
+import kit.judge.why.Why;
 import picocli.CommandLine.Option;
 
 /** The flags that take a debugging look at one case. */

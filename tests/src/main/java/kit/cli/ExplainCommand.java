@@ -3,7 +3,7 @@ package kit.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import kit.exec.Workspace;
-import kit.puzzles.Paint;
+import kit.study.Paint;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Parameters;

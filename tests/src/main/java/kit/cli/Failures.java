@@ -4,9 +4,9 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import kit.base.BadInput;
-import kit.build.CompileError;
+import kit.exec.compile.CompileError;
 import kit.judge.Report;
-import kit.puzzles.Disagreement;
+import kit.study.Disagreement;
 
 /** Turns whatever ends a command early into its line and its exit status. */
 record Failures(PrintWriter out, PrintWriter err, List<String> arguments) {

@@ -9,24 +9,24 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import kit.archive.Archive;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Progress;
 import kit.base.Text;
-import kit.build.Source;
-import kit.check.Verdict;
 import kit.exec.Workspace;
+import kit.exec.compile.Source;
+import kit.exec.run.StartedAhead;
 import kit.judge.Program;
 import kit.judge.Report;
 import kit.judge.Result;
 import kit.judge.Submission;
 import kit.judge.Submissions;
+import kit.judge.archive.Archive;
+import kit.judge.why.Why;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.ProblemFiles;
-import kit.run.StartedAhead;
-import kit.why.Why;
+import kit.problem.compare.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -134,7 +134,7 @@ final class JudgeCommand extends KitCommand {
 
   private boolean judge(Path file, Problem problem, Workspace workspace, PrintWriter out) {
     Submission usual =
-        Submissions.weighed(
+        Submissions.checkingSize(
             attempt.library().read(file, problem), problem, err()::println, workspace);
     List<Fixture> fixtures = chosen(usual);
     Submission submission = debugging.apply(usual, false, err());

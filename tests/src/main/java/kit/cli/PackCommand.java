@@ -9,15 +9,15 @@ import java.util.List;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
-import kit.build.CompileError;
-import kit.build.Compiler;
-import kit.build.Outline;
-import kit.build.Source;
 import kit.exec.Workspace;
+import kit.exec.compile.CompileError;
+import kit.exec.compile.Compiler;
+import kit.exec.compile.Outline;
+import kit.exec.compile.Source;
 import kit.judge.Program;
 import kit.judge.Report;
-import kit.pack.Packer;
-import kit.pack.Refit;
+import kit.judge.pack.MainRenamer;
+import kit.judge.pack.Packer;
 import kit.problem.Entry;
 import kit.problem.Problem;
 import picocli.CommandLine.Command;
@@ -43,13 +43,13 @@ final class PackCommand extends KitCommand {
       Source written = packed;
       if (problem.entry() instanceof Entry.Stdin entry && !entry.className().isEmpty()) {
         packed =
-            Refit.to(
+            MainRenamer.to(
                 entry.className(),
                 new Outline(packed),
                 problem.javaRelease().orElse(Compiler.LOCAL));
       }
       Outline outline = new Outline(packed);
-      if (Packer.isCalled(outline, problem)) {
+      if (Packer.isLeetCode(outline, problem)) {
         Packer.compileAlone(outline, problem);
         outline.requireSubmittable(!problem.entry().className().isEmpty());
       } else {

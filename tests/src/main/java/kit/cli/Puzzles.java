@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.exec.Workspace;
-import kit.puzzles.Puzzle;
-import kit.puzzles.pebble.Pebble;
-import kit.puzzles.zuma.Zuma;
+import kit.study.Puzzle;
+import kit.study.pebble.Pebble;
+import kit.study.zuma.Zuma;
 
 /** The one list of the bundled problems. */
 final class Puzzles {

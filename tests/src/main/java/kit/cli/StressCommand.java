@@ -10,15 +10,15 @@ import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Workspace;
+import kit.hunt.Domain;
+import kit.hunt.Stress;
+import kit.hunt.repair.Changes;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
 import kit.problem.Statement;
-import kit.puzzles.Puzzle;
-import kit.start.Folder;
-import kit.stress.hunt.Domain;
-import kit.stress.hunt.Stress;
-import kit.stress.mend.Changes;
+import kit.problem.Templates;
+import kit.study.Puzzle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -125,7 +125,7 @@ final class StressCommand extends KitCommand {
     return problem
         .setting(Key.GENERATOR)
         .map(Path::of)
-        .filter(file -> Files.exists(file) ? !Folder.isBlankGenerator(file) : !formatted);
+        .filter(file -> Files.exists(file) ? !Templates.isBlankGenerator(file) : !formatted);
   }
 
   private OptionalInt fixedSize(Problem problem, boolean ownGenerator) {

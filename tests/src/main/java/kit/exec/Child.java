@@ -51,7 +51,7 @@ public final class Child {
     if (Meter.BLIND) variables.put(Gauge.BLIND, "yes");
     heapDump = builder.directory().toPath().resolveSibling(Jvm.HEAP_DUMP).toFile();
     process = workspace.start(builder);
-    if (!command.words().get(0).equals(Jvm.tool("java"))) Strays.watch(process);
+    if (!command.words().get(0).equals(Jvm.tool("java"))) StrayProcesses.watch(process);
     start = System.nanoTime();
     meter = new Meter(process, own.resolve("gauge"));
     OutputStream errors = command.echo().orElse(stderr);

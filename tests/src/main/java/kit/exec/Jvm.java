@@ -61,13 +61,13 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
    * For a judge that limits the whole process, to the heap and so much more. JVMs differ, so there
    * is some leeway.
    */
-  public Jvm weighed(int reservedMb) {
+  public Jvm withProcessLimit(int reservedMb) {
     return with(
         "-D" + Gauge.LIMIT + "={heap}", "-D" + Gauge.EXTRA + "=" + Math.max(reservedMb, LEEWAY_MB));
   }
 
   /** For a run that gives no verdict. */
-  public Jvm unweighed() {
+  public Jvm withoutProcessLimit() {
     return with("-D" + Gauge.LIMIT + "=0");
   }
 
@@ -107,7 +107,7 @@ public record Jvm(List<String> flags, Optional<OutputStream> echo) {
         .collect(joining(File.pathSeparator));
   }
 
-  public boolean isWeighed() {
+  public boolean hasProcessLimit() {
     return flags.stream().anyMatch(flag -> flag.startsWith("-D" + Gauge.LIMIT));
   }
 

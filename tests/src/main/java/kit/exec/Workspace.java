@@ -32,7 +32,7 @@ public final class Workspace implements AutoCloseable {
   private Workspace parent;
   private final Workspace top;
   private final Path root;
-  private Lease lease;
+  private LockedFolder locked;
   private Thread onInterrupt;
   private boolean interrupted;
   private boolean closed;
@@ -41,8 +41,8 @@ public final class Workspace implements AutoCloseable {
   public Workspace() {
     parent = null;
     top = this;
-    lease = Lease.take();
-    root = lease.folder();
+    locked = LockedFolder.take();
+    root = locked.folder();
     onInterrupt = new Thread(this::cleanUpAndHold);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
@@ -122,7 +122,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   Process start(ProcessBuilder builder) {
-    builder.environment().put(Gauge.LOCK, top.lease.lock().toString());
+    builder.environment().put(Gauge.LOCK, top.locked.lock().toString());
     synchronized (top) {
       requireOpen();
       try {
@@ -177,7 +177,7 @@ public final class Workspace implements AutoCloseable {
     closed = true;
     parts.forEach(Workspace::cleanUp);
     running.forEach(Workspace::kill);
-    if (lease != null) lease.release();
+    if (locked != null) locked.release();
     Folders.delete(root.toFile());
   }
 

@@ -1,13 +1,13 @@
 package kit.judge;
 
 import java.util.List;
-import kit.build.Classes;
-import kit.build.Source;
-import kit.check.Checker;
 import kit.exec.Jvm;
 import kit.exec.Workspace;
+import kit.exec.compile.Classes;
+import kit.exec.compile.Source;
+import kit.exec.run.Runner;
 import kit.problem.Fixture;
-import kit.run.Runner;
+import kit.problem.compare.Checker;
 
 /** A file that has been built, for one of the ways in which a judge enters a file. */
 public interface Built {

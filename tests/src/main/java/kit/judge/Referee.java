@@ -12,21 +12,21 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import kit.base.Data;
-import kit.build.Tool;
-import kit.check.Checker;
-import kit.check.Convention;
-import kit.check.Finding;
-import kit.check.Validator;
-import kit.check.Verdict;
-import kit.document.Samples;
 import kit.exec.Command;
 import kit.exec.Ending;
 import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
+import kit.exec.compile.Tool;
 import kit.problem.Fixture;
 import kit.problem.Helper;
 import kit.problem.Problem;
+import kit.problem.compare.Checker;
+import kit.problem.compare.Convention;
+import kit.problem.compare.Finding;
+import kit.problem.compare.Validator;
+import kit.problem.compare.Verdict;
+import kit.problem.document.Samples;
 
 /** A problem's way of deciding, with its checker and its interactor built. */
 public final class Referee {

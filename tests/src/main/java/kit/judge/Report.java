@@ -16,12 +16,12 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Progress;
 import kit.base.Text;
-import kit.build.CompileError;
-import kit.check.Finding;
-import kit.check.Verdict;
 import kit.exec.Ending;
 import kit.exec.Limits;
+import kit.exec.compile.CompileError;
 import kit.problem.Fixture;
+import kit.problem.compare.Finding;
+import kit.problem.compare.Verdict;
 
 /** Prints a line for each result, and last the overall verdict: that of the first failure. */
 public final class Report {

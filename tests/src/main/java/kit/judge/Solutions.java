@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Folders;
-import kit.build.Outline;
-import kit.build.Source;
+import kit.exec.compile.Outline;
+import kit.exec.compile.Source;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
 

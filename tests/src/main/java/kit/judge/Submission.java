@@ -8,10 +8,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
-import kit.build.Classes;
-import kit.build.Source;
-import kit.check.Finding;
-import kit.check.Verdict;
 import kit.exec.Command;
 import kit.exec.Ending;
 import kit.exec.Jvm;
@@ -19,13 +15,17 @@ import kit.exec.Limits;
 import kit.exec.Parallel;
 import kit.exec.Run;
 import kit.exec.Workspace;
-import kit.leetcode.CallRunner;
+import kit.exec.compile.Classes;
+import kit.exec.compile.Source;
+import kit.exec.run.NearMisses;
+import kit.exec.run.Runner;
+import kit.exec.run.SearchOptions;
+import kit.exec.run.child.StandIns;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.run.NearMisses;
-import kit.run.Runner;
-import kit.run.Terms;
-import kit.run.child.StandIns;
+import kit.problem.compare.Finding;
+import kit.problem.compare.Verdict;
+import kit.problem.leetcode.CallRunner;
 
 /** A built file, bound to a problem: it runs on an input, and grades the run. */
 public final class Submission {
@@ -127,15 +127,15 @@ public final class Submission {
   }
 
   /** Runs the first input, and perhaps more, in a JVM that is used again: only for searching. */
-  public List<Run> search(List<Data> inputs, Duration patience, Terms terms) {
+  public List<Run> search(List<Data> inputs, Duration patience, SearchOptions options) {
     if (reused == null) {
       reused =
           built.reused(
               setup.classes(),
-              setup.jvm().unweighed().with("-Xss" + StandIns.STACK_BYTES),
+              setup.jvm().withoutProcessLimit().with("-Xss" + StandIns.STACK_BYTES),
               workspace);
     }
-    reused.agree(terms);
+    reused.setOptions(options);
     List<Run> runs = reused.run(inputs, setup.limits().withTime(patience), patience, workspace);
     if (patience.equals(setup.limits().time())) runs.forEach(nearMisses::note);
     return runs;

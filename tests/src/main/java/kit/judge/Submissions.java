@@ -7,10 +7,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import kit.base.BadInput;
 import kit.base.Data;
-import kit.build.CompileError;
-import kit.build.Outline;
-import kit.build.Source;
 import kit.exec.Workspace;
+import kit.exec.compile.CompileError;
+import kit.exec.compile.Outline;
+import kit.exec.compile.Source;
 import kit.problem.Entry;
 import kit.problem.Fixture;
 import kit.problem.Problem;
@@ -29,7 +29,7 @@ public final class Submissions {
   /**
    * As the judge takes it, which refuses a source that is too large. A doubt of that is a warning.
    */
-  public static Submission weighed(
+  public static Submission checkingSize(
       List<Source> sources, Problem problem, Consumer<String> warnings, Workspace workspace) {
     problem.allowance().doubtsOf(sources).forEach(warnings);
     return compile(sources, problem, Optional.empty(), workspace);
@@ -48,12 +48,12 @@ public final class Submissions {
   public static Submission compile(
       List<Source> sources, Problem problem, Optional<Data> example, Workspace workspace) {
     List<Outline> files = sources.stream().map(Outline::new).toList();
-    Optional<Built> called =
-        files.size() > 1 ? Optional.empty() : called(files.get(0), problem, example, workspace);
+    Optional<Built> leetCode =
+        files.size() > 1 ? Optional.empty() : leetCode(files.get(0), problem, example, workspace);
     return new Submission(
         problem,
         sources,
-        called.orElseGet(() -> Program.compile(files, problem, workspace)),
+        leetCode.orElseGet(() -> Program.compile(files, problem, workspace)),
         workspace);
   }
 
@@ -61,9 +61,9 @@ public final class Submissions {
    * The problem decides if it can. Else a file without main is a LeetCode solution, and so is one
    * whose main is only there for debugging: the cases then have that form, and fit it.
    */
-  private static Optional<Built> called(
+  private static Optional<Built> leetCode(
       Outline file, Problem problem, Optional<Data> example, Workspace workspace) {
-    Supplier<Solution> solution = () -> new Solution(file, problem, example, workspace);
+    Supplier<LeetCodeFile> solution = () -> new LeetCodeFile(file, problem, example, workspace);
     if (problem.entry() instanceof Entry.Stdin) return Optional.empty();
     if (!file.hasMain()) return Optional.of(solution.get());
     if (problem.entry() instanceof Entry.Call call) {
@@ -88,7 +88,7 @@ public final class Submissions {
             .anyMatch(name -> name.matches("Solution|Codec") || start.contains('"' + name + '"'));
     if (!named || file.readsStdin() && !literals) return Optional.empty();
     try {
-      return Optional.of(solution.get()).filter(Solution::fitsTheCases).map(Built.class::cast);
+      return Optional.of(solution.get()).filter(LeetCodeFile::fitsTheCases).map(Built.class::cast);
     } catch (CompileError | BadInput e) {
       if (literals && !file.readsStdin()) throw e;
       return Optional.empty();

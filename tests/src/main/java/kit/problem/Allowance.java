@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
-import kit.build.CompileError;
-import kit.build.Source;
 import kit.exec.Limits;
 import kit.exec.Meter;
+import kit.exec.compile.CompileError;
+import kit.exec.compile.Source;
 import kit.problem.Settings.Key;
 
 /** What a problem allows a solution: time, memory, output and source. */
@@ -103,7 +103,7 @@ public final class Allowance {
   }
 
   List<String> notes() {
-    return Meter.BLIND && judge().filter(judge -> judge.jvm.isWeighed()).isPresent()
+    return Meter.BLIND && judge().filter(judge -> judge.jvm.hasProcessLimit()).isPresent()
         ? List.of("this judge counts the stack too, which the kit cannot see on this system")
         : List.of();
   }

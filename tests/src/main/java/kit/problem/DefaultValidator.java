@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.base.Text;
-import kit.check.AnyOrder;
-import kit.check.Comparison;
-import kit.check.Numbers;
-import kit.check.Tolerance;
+import kit.problem.compare.AnyOrder;
+import kit.problem.compare.Comparison;
+import kit.problem.compare.Numbers;
+import kit.problem.compare.Tolerance;
 
 /** The comparison that the flags of a package's default validator stand for. */
 final class DefaultValidator {

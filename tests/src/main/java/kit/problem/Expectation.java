@@ -3,7 +3,7 @@ package kit.problem;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
-import kit.check.Verdict;
+import kit.problem.compare.Verdict;
 
 /** What the name of a folder in a package's submissions/ says of the programs in it. */
 public final class Expectation {

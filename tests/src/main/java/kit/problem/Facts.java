@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.stream.IntStream;
 import kit.base.Patterns;
-import kit.document.Topic;
 import kit.problem.Settings.Key;
+import kit.problem.document.Topic;
 
 /** What a program's statement says of how it is judged. */
 record Facts(Settings settings, boolean severalAnswers, boolean interactive) {

@@ -121,7 +121,7 @@ public record Fixture(String name, Data input, Optional<Data> expected, List<Str
     List<String> note =
         input
             .file()
-            .map(file -> file.resolveSibling(Folders.stem(file) + Shelf.NOTE))
+            .map(file -> file.resolveSibling(Folders.stem(file) + CaseSaver.NOTE))
             .filter(Files::exists)
             .map(file -> Text.read(file).lines().toList())
             .orElse(List.of("Check that the input is legal."));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kit.base.BadInput;
-import kit.check.Comparison;
+import kit.problem.compare.Comparison;
 
 /** One way in which a problem lies on disk. The defaults are those of a plain folder. */
 interface Format {

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import kit.base.Folders;
-import kit.build.Tool;
-import kit.check.Convention;
 import kit.exec.Limits;
+import kit.exec.compile.Tool;
+import kit.problem.compare.Convention;
 
 /**
  * A checker or an interactor, not yet built.

@@ -9,8 +9,8 @@ import java.util.List;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
-import kit.build.Source;
 import kit.exec.Workspace;
+import kit.exec.compile.Source;
 import kit.problem.Settings.Key;
 
 /** The kit's own files: in the checkout that run-tests.sh names, or else inside the jar. */

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.Patterns;
-import kit.build.Compiler;
-import kit.build.Source;
-import kit.check.Comparison;
 import kit.exec.Jvm;
+import kit.exec.compile.Compiler;
+import kit.exec.compile.Source;
+import kit.problem.compare.Comparison;
 
 /**
  * How each judge runs a file. docs/judges.md gives the source of each entry, or calls it a guess.
@@ -24,21 +24,21 @@ public enum Judge {
       Jvm.of(
               "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8m -Xmx{heap}m -Xss64m"
                   + " -DONLINE_JUDGE=true")
-          .weighed(0),
+          .withProcessLimit(0),
       Comparison.TOKENS,
       64),
   ATCODER(
       "atcoder.jp",
       24,
       "Main",
-      Jvm.of("-Xss{stack}m -Xmx{heap}m -DONLINE_JUDGE=true").weighed(0),
+      Jvm.of("-Xss{stack}m -Xmx{heap}m -DONLINE_JUDGE=true").withProcessLimit(0),
       Comparison.TOKENS,
       512),
   DOMJUDGE(
       "domjudge.org",
       Compiler.LOCAL,
       "",
-      fixedHeap().weighed(Judge.DOMJUDGE_RESERVE_MB),
+      fixedHeap().withProcessLimit(Judge.DOMJUDGE_RESERVE_MB),
       Comparison.TOKENS_IN_ANY_CASE,
       256),
   LEETCODE("leetcode.com", 21, "", Jvm.USUAL, Comparison.TOKENS, 100);

@@ -8,19 +8,19 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
-import kit.build.Tool;
-import kit.check.Convention;
 import kit.exec.Limits;
 import kit.exec.Workspace;
+import kit.exec.compile.Tool;
+import kit.problem.compare.Convention;
 
 /** The programs that a package brings: its validators and its jury's submissions. */
 public final class PackagePrograms {
   private final Path folder;
   private final Yaml yaml;
-  private final Constants constants;
+  private final PackageConstants constants;
   private final Workspace workspace;
 
-  PackagePrograms(Path folder, Yaml yaml, Constants constants, Workspace workspace) {
+  PackagePrograms(Path folder, Yaml yaml, PackageConstants constants, Workspace workspace) {
     this.folder = folder;
     this.yaml = yaml;
     this.constants = constants;

@@ -12,10 +12,10 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
-import kit.check.Comparison;
-import kit.document.Document;
-import kit.document.Samples;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Comparison;
+import kit.problem.document.Document;
+import kit.problem.document.Samples;
 
 /**
  * The statements of a problem: its statement.txt, the page or PDF that was saved for it, or both.

@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import kit.base.BadInput;
 import kit.base.Folders;
-import kit.check.Comparison;
-import kit.document.Samples;
 import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Comparison;
+import kit.problem.document.Samples;
 
 /** All that a judge knows of a problem: its limits, how it enters a file, and how it decides. */
 public final class Problem {
@@ -65,7 +65,7 @@ public final class Problem {
     if (zip) workspace.alias(folder, path.toString());
     Format format =
         ProblemPackage.in(folder, workspace)
-            .or(() -> Authored.in(folder))
+            .or(() -> AuthorsFolder.in(folder))
             .orElseGet(() -> new Pairs(folder));
     List<Path> documents =
         Pages.documents(folder).stream()
@@ -255,14 +255,14 @@ public final class Problem {
   }
 
   /** Where a new pair belongs. A jar cannot take one, so it goes to a folder of that name here. */
-  public Shelf shelf() {
+  public CaseSaver caseSaver() {
     Path own =
         path.getFileSystem() != FileSystems.getDefault()
             ? Path.of(Folders.name(path))
             : !path.equals(folder)
                 ? path.resolveSibling("")
                 : isPackage() ? folder.resolve("data/secret") : folder;
-    return new Shelf(
+    return new CaseSaver(
         own,
         format instanceof Named named ? named.prefix() : "stress-",
         isPackage() ? ".ans" : ".out",

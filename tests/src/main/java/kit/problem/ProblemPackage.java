@@ -21,9 +21,9 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
-import kit.check.Comparison;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Comparison;
 
 /** An ICPC or Kattis package, in the legacy format or a later one. */
 final class ProblemPackage implements Format {
@@ -43,7 +43,7 @@ final class ProblemPackage implements Format {
 
   private final Path folder;
   private final Yaml yaml;
-  private final Constants constants;
+  private final PackageConstants constants;
   private final PackagePrograms programs;
   private final Set<String> kinds = new TreeSet<>();
 
@@ -51,7 +51,7 @@ final class ProblemPackage implements Format {
     this.folder = folder;
 
     yaml = Yaml.read(folder.resolve("problem.yaml"));
-    constants = new Constants(yaml.map("constants"));
+    constants = new PackageConstants(yaml.map("constants"));
     programs = new PackagePrograms(folder, yaml, constants, workspace);
     yaml.words("type").ifPresent(kinds::addAll);
     yaml.words("validation").ifPresent(kinds::addAll);

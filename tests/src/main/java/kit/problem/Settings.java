@@ -20,10 +20,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
-import kit.check.AnyOrder;
-import kit.check.Comparison;
-import kit.check.Numbers;
-import kit.check.Tolerance;
+import kit.problem.compare.AnyOrder;
+import kit.problem.compare.Comparison;
+import kit.problem.compare.Numbers;
+import kit.problem.compare.Tolerance;
 
 /** Keys and their values as written, in problem.properties or as flags. Immutable. */
 public final class Settings {

@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Patterns;
-import kit.check.Numbers;
-import kit.document.Document;
-import kit.document.Samples;
-import kit.document.Section;
-import kit.document.Topic;
+import kit.problem.compare.Numbers;
+import kit.problem.document.Document;
+import kit.problem.document.Samples;
+import kit.problem.document.Section;
+import kit.problem.document.Topic;
 
 /**
  * A problem's statement, of any judge and from any kind of file.

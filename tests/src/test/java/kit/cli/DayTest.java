@@ -14,9 +14,10 @@ import java.util.concurrent.TimeUnit;
 import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
+import kit.UserFolder;
 import kit.base.Text;
 import kit.exec.Parallel;
-import kit.start.Folder;
+import kit.problem.Templates;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -47,7 +48,7 @@ class DayTest {
   @Test
   void doubtAboutTheSolutionListsTheChoices() {
     Support.kit("new", folder.toString(), "--stress");
-    Support.write(folder.resolve("Other.java"), Desk.program(""));
+    Support.write(folder.resolve("Other.java"), UserFolder.program(""));
     Support.write(folder.resolve("Helper.java"), "class Helper {}");
     Support.kit("judge", folder.toString())
         .assertRefused("Main.java, " + folder.resolve("Other.java") + ", expected one solution");
@@ -65,25 +66,26 @@ class DayTest {
     Support.kit("new", folder.toString(), "--stress");
     Support.write(
         folder.resolve("Main.java"),
-        Folder.startingFile("in.next(); out.println(Math.max(0, in.nextInt()));"));
+        Templates.startingFile("in.next(); out.println(Math.max(0, in.nextInt()));"));
     Support.write(
-        folder.resolve("Brute.java"), Folder.startingFile("in.next(); out.println(in.nextInt());"));
-    assertContains(Desk.inside(folder, "", "stress", "--save").out(), "shrunk):\n1\n-1\n");
-    Desk.inside(folder, "", "judge").assertVerdict("WA", "WA on stress-1");
-    Output run = Desk.inside(folder, "1 7", "run");
+        folder.resolve("Brute.java"),
+        Templates.startingFile("in.next(); out.println(in.nextInt());"));
+    assertContains(UserFolder.inside(folder, "", "stress", "--save").out(), "shrunk):\n1\n-1\n");
+    UserFolder.inside(folder, "", "judge").assertVerdict("WA", "WA on stress-1");
+    Output run = UserFolder.inside(folder, "1 7", "run");
     assertEquals("7\n", run.out());
     assertContains(run.err(), "Took ");
-    assertEquals(1, Desk.inside(folder, "", "run").status());
+    assertEquals(1, UserFolder.inside(folder, "", "run").status());
     Support.write(
         folder.resolve("S.java"), "class Solution { public int f(int[] a) { return a[1]; } }");
-    assertEquals("5\n", Desk.inside(folder, "a = [4,5]\r\n", "run", "S.java").out());
+    assertEquals("5\n", UserFolder.inside(folder, "a = [4,5]\r\n", "run", "S.java").out());
   }
 
   @Test
   @Tag(Suite.SLOW)
   void aWatchJudgesEachSaveAndOutlivesErrors() throws Exception {
-    Desk desk = new Desk(folder).pair("a", "1\n", "1\n").pair("b", "2\n", "2\n");
-    Path file = Path.of(desk.attempt(Folder.startingFile("out.println(1);")));
+    UserFolder user = new UserFolder(folder).pair("a", "1\n", "1\n").pair("b", "2\n", "2\n");
+    Path file = Path.of(user.attempt(Templates.startingFile("out.println(1);")));
     StringWriter out = new StringWriter();
     Future<Integer> watch =
         Parallel.start(
@@ -95,20 +97,20 @@ class DayTest {
                     "--watch",
                     "--time-limit=600",
                     file.toString(),
-                    desk.problem()));
+                    user.problem()));
     try {
       await(out, "WA on b (1 of 2 passed)");
-      desk.attempt("class {");
+      user.attempt("class {");
       await(out, "CE Attempt.java");
-      desk.attempt(Folder.startingFile("while (true) {}"));
+      user.attempt(Templates.startingFile("while (true) {}"));
       await(out, "Limits");
       Path draft =
           Path.of(
               Support.write(
-                  folder.resolve("draft"), Folder.startingFile("out.println(in.next());")));
+                  folder.resolve("draft"), Templates.startingFile("out.println(in.next());")));
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       assertTrue(await(out, "AC (2 of 2 passed)").matches("(?s).*Cancelled.*AC   b.*AC   a.*"));
-      desk.pair("a", "1\n", "3\n");
+      user.pair("a", "1\n", "3\n");
       await(out, "WA on a (1 of 2 passed)");
     } finally {
       watch.cancel(true);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import kit.Suite;
 import kit.Support;
+import kit.UserFolder;
 import kit.exec.Meter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,7 @@ class NoFalseComfortTest {
   }
 
   private Support.Output kit(String words) {
-    return Desk.inside(folder, "", (words + " --time-limit=" + Support.PATIENCE).split(" "));
+    return UserFolder.inside(folder, "", (words + " --time-limit=" + Support.PATIENCE).split(" "));
   }
 
   @Test

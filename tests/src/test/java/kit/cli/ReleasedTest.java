@@ -8,6 +8,7 @@ import java.util.List;
 import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
+import kit.UserFolder;
 import kit.problem.Home;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -21,13 +22,13 @@ import org.junit.jupiter.params.provider.CsvSource;
  * it.
  */
 class ReleasedTest {
-  private static final String ECHO = Desk.program("System.in.transferTo(System.out);");
+  private static final String ECHO = UserFolder.program("System.in.transferTo(System.out);");
 
-  private Desk desk;
+  private UserFolder user;
 
   @BeforeEach
   void setUp(@TempDir Path folder) {
-    desk = new Desk(folder);
+    user = new UserFolder(folder);
   }
 
   private static void assertEnds(Output output, int status, String lastLine) {
@@ -52,7 +53,7 @@ class ReleasedTest {
 
   @Test
   void aStoredFolderOpensWhole() {
-    desk.settings(
+    user.settings(
         """
         \uFEFF# every key of version 1\r
         title = Echo\r
@@ -67,48 +68,49 @@ class ReleasedTest {
         tolerance = 1e-3
         any-order = outer
         """);
-    desk.pair("sample", "\uFEFF2\r\n1.0001\r\n", "1.0\r\n2").pair("beyond-limits/far", "1", "2");
+    user.pair("sample", "\uFEFF2\r\n1.0001\r\n", "1.0\r\n2").pair("beyond-limits/far", "1", "2");
     for (String name : List.of("more/10.IN", "more/10.ans", "in1.txt", "ans1.txt", ".a.in")) {
-      Support.write(Path.of(desk.problem(), name), "7\n");
+      Support.write(Path.of(user.problem(), name), "7\n");
     }
-    Support.write(Path.of(desk.problem(), "more/10.out"), "some run's output\n");
+    Support.write(Path.of(user.problem(), "more/10.out"), "some run's output\n");
     String code =
-        Desk.program("for (int b; (b = System.in.read()) >= 0; ) System.out.print((char) b);");
-    assertEnds(desk.judge(code), 0, "AC (2 of 2 passed)");
-    assertEnds(desk.judge(code, "--beyond-limits"), 1, "WA on beyond-limits/far (2 of 3 passed)");
+        UserFolder.program(
+            "for (int b; (b = System.in.read()) >= 0; ) System.out.print((char) b);");
+    assertEnds(user.judge(code), 0, "AC (2 of 2 passed)");
+    assertEnds(user.judge(code, "--beyond-limits"), 1, "WA on beyond-limits/far (2 of 3 passed)");
   }
 
   @Test
   void aStoredLeetCodeFolderOpensWhole() {
-    desk.settings("class = Solution\nmethod = g\nany-order = true");
-    desk.pair("a", "[[1,2],[3]]\n\n[]\n", "[[3], [2,1]]\n[]");
+    user.settings("class = Solution\nmethod = g\nany-order = true");
+    user.pair("a", "[[1,2],[3]]\n\n[]\n", "[[3], [2,1]]\n[]");
     String code =
         "class Solution { public int f(int n) { return 0; } int[][] g(int[][] a) { return a; } }";
-    assertEnds(desk.judge(code), 0, "AC (1 of 1 passed)");
+    assertEnds(user.judge(code), 0, "AC (1 of 1 passed)");
   }
 
   @Test
   @Tag(Suite.SLOW)
   void aStoredFolderWithAGeneratorStillUsesIt() {
-    desk.settings("reference = Brute.java\ngenerator = Gen.java\n").pair("stress-1", "1\n", "1\n");
-    desk.file("statement.txt", "Print what is read.\n");
-    desk.file("Brute.java", Desk.program("System.out.println(1);"));
-    desk.file(
+    user.settings("reference = Brute.java\ngenerator = Gen.java\n").pair("stress-1", "1\n", "1\n");
+    user.file("statement.txt", "Print what is read.\n");
+    user.file("Brute.java", UserFolder.program("System.out.println(1);"));
+    user.file(
         "Gen.java",
         "class Gen { static String generate(java.util.Random r, int size) { return \"2\"; } }");
     String difference = "  line 1: expected \"1\", got \"2\"";
-    assertEnds(desk.run("stress", ECHO, desk.problem(), "--no-why"), 1, difference);
-    Support.Output explained = desk.run("stress", ECHO, desk.problem());
+    assertEnds(user.run("stress", ECHO, user.problem(), "--no-why"), 1, difference);
+    Support.Output explained = user.run("stress", ECHO, user.problem());
     assertEquals(1, explained.status());
     Support.assertContains(explained.out(), "\n" + difference + "\n");
   }
 
   @Test
   void aPlainFolderIsComparedExactly() {
-    desk.pair("a", "1 \n", "1\n");
-    assertEnds(desk.judge(ECHO), 1, "PE on a (0 of 1 passed)");
-    assertEnds(desk.judge("class A {"), 1, "CE Attempt.java does not compile");
-    desk.settings("no-such-key = 1").judge(ECHO).assertRefused("no-such-key");
+    user.pair("a", "1 \n", "1\n");
+    assertEnds(user.judge(ECHO), 1, "PE on a (0 of 1 passed)");
+    assertEnds(user.judge("class A {"), 1, "CE Attempt.java does not compile");
+    user.settings("no-such-key = 1").judge(ECHO).assertRefused("no-such-key");
   }
 
   @Test
@@ -116,10 +118,10 @@ class ReleasedTest {
   void stressKeepsItsLastLinesAndStatuses() {
     String right = Home.source("tests/baselines/PlainPebble.java").text();
     Output clean =
-        desk.run("stress", right, "uva-10651", "--seconds", Support.PATIENCE, "--seed", "5");
+        user.run("stress", right, "uva-10651", "--seconds", Support.PATIENCE, "--seed", "5");
     assertEnds(clean, 0, "No disagreement in 4,096 cases (seed 5).");
     String wrong = Home.source("tests/wrong-solutions/IndependentPieces.java").text();
-    Output found = desk.run("stress", wrong, "uva-10651");
+    Output found = user.run("stress", wrong, "uva-10651");
     assertEnds(found, 1, "  " + Home.command() + " explain uva-10651 --------oooo");
   }
 }

@@ -16,11 +16,12 @@ import java.util.stream.Stream;
 import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
+import kit.UserFolder;
 import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Parallel;
-import kit.leetcode.literal.Literal;
 import kit.problem.Home;
+import kit.problem.leetcode.literal.Literal;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -61,12 +62,14 @@ class ScriptTest {
   }
 
   private static Output run(Path directory, String... command) {
-    return Desk.process(directory, "", List.of(command));
+    return UserFolder.process(directory, "", List.of(command));
   }
 
   @Test
   void judgesRelativePathsFromAnyFolderWithoutBuildingAgain() throws Exception {
-    new Desk(folder).pair("a", "", "1\n").attempt(Desk.program("System.out.println(1);"));
+    new UserFolder(folder)
+        .pair("a", "", "1\n")
+        .attempt(UserFolder.program("System.out.println(1);"));
     Output output =
         run(
             folder,
@@ -100,10 +103,10 @@ class ScriptTest {
 
   @Test
   void theEnvironmentChangesNoVerdictAndHidesNoDifference() throws Exception {
-    Desk desk = new Desk(folder).pair("a", "0.5", "h\u00E9llo\n");
+    UserFolder user = new UserFolder(folder).pair("a", "0.5", "h\u00E9llo\n");
     String file =
-        desk.attempt(
-            Desk.program(
+        user.attempt(
+            UserFolder.program(
                 "new java.util.Scanner(System.in).nextDouble();"
                     + " System.out.println(\"h\u00E1llo\");"));
     run(
@@ -115,7 +118,7 @@ class ScriptTest {
             script,
             "judge",
             file,
-            desk.problem())
+            user.problem())
         .assertVerdict("WA", "expected \"h\u00E9llo\", got \"h\u00E1llo\"");
     run(
             folder,
@@ -137,15 +140,15 @@ class ScriptTest {
 
   @Test
   void judgingStopsWhenNobodyReads() throws Exception {
-    Desk desk = new Desk(folder);
-    for (int i = 0; i < 200; i++) desk.pair("" + i, "", "");
+    UserFolder user = new UserFolder(folder);
+    for (int i = 0; i < 200; i++) user.pair("" + i, "", "");
     Path runs = Files.createDirectory(folder.resolve("runs"));
     String file =
-        desk.attempt(
-            Desk.program(
+        user.attempt(
+            UserFolder.program(
                 "java.io.File.createTempFile(\"run\", \"\", new java.io.File(\"" + runs + "\"));"));
     assertContains(
-        run(folder, "sh", "-c", "\"$0\" \"$@\" | head -1", script, "judge", file, desk.problem())
+        run(folder, "sh", "-c", "\"$0\" \"$@\" | head -1", script, "judge", file, user.problem())
             .out(),
         "Limits");
     assertTrue(Folders.entries(runs).size() < 200);
@@ -153,15 +156,16 @@ class ScriptTest {
 
   @Test
   void largeFixturesFitASmallHeap() throws Exception {
-    Desk desk =
-        new Desk(folder).pair("0", "1 2 3 4 5\n".repeat(1 << 20), "1 2 3 4 5\r\n".repeat(1 << 20));
+    UserFolder user =
+        new UserFolder(folder)
+            .pair("0", "1 2 3 4 5\n".repeat(1 << 20), "1 2 3 4 5\r\n".repeat(1 << 20));
     for (int i = 2; i < 80; i++) {
       String ending = i % 2 == 0 ? ".in" : ".out";
       Files.createLink(
-          Path.of(desk.problem(), i / 2 + ending), Path.of(desk.problem(), 0 + ending));
+          Path.of(user.problem(), i / 2 + ending), Path.of(user.problem(), 0 + ending));
     }
-    String file = desk.attempt(Desk.program("System.in.transferTo(System.out);"));
-    run(folder, JAVA, "-Xmx128m", "-jar", jar, "judge", file, desk.problem())
+    String file = user.attempt(UserFolder.program("System.in.transferTo(System.out);"));
+    run(folder, JAVA, "-Xmx128m", "-jar", jar, "judge", file, user.problem())
         .assertVerdict("AC", "40 of 40");
   }
 
@@ -189,7 +193,7 @@ class ScriptTest {
         "mine",
         "line 2: expected \"3\", got \"2\"",
         "found no .in and .out pairs",
-        "at kit.FixturesTest");
+        "at kit.golden.FixturesTest");
     assertTrue(output.lastLine().matches("\\d+ passed, 3 failed"), output.out());
   }
 
@@ -210,9 +214,10 @@ class ScriptTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void neitherASignalNorATimeOutLeavesAnythingBehind(boolean signal) throws Exception {
-    Desk desk = new Desk(folder).pair("a", "", "1\n");
+    UserFolder user = new UserFolder(folder).pair("a", "", "1\n");
     String file =
-        desk.attempt(Desk.program("new ProcessBuilder(\"sleep\", \"600\").start().waitFor();"));
+        user.attempt(
+            UserFolder.program("new ProcessBuilder(\"sleep\", \"600\").start().waitFor();"));
     File temporary = Files.createDirectory(folder.resolve("tmp")).toFile();
     Process kit =
         new ProcessBuilder(
@@ -222,7 +227,7 @@ class ScriptTest {
                 jar,
                 "judge",
                 file,
-                desk.problem(),
+                user.problem(),
                 "--time-limit",
                 signal ? "600" : "5")
             .start();
@@ -240,7 +245,7 @@ class ScriptTest {
 
   @Test
   void whatAKilledKitLeavesEndsAndIsRemoved() throws Exception {
-    Desk desk = new Desk(folder).pair("a", "", "1\n");
+    UserFolder user = new UserFolder(folder).pair("a", "", "1\n");
     File temporary = Files.createDirectory(folder.resolve("tmp")).toFile();
     String option = "-Djava.io.tmpdir=" + temporary;
     Process kit =
@@ -250,8 +255,8 @@ class ScriptTest {
                 "-jar",
                 jar,
                 "judge",
-                desk.attempt(Desk.program("while (true) {}")),
-                desk.problem(),
+                user.attempt(UserFolder.program("while (true) {}")),
+                user.problem(),
                 "--time-limit=600")
             .start();
     while (kit.children().findAny().isEmpty()) Thread.sleep(50);
@@ -270,10 +275,10 @@ class ScriptTest {
 
   @Test
   void aPythonHelperEndsWithAKilledKit() throws Exception {
-    Desk desk = new Desk(folder).pair("a", "", "1\n");
+    UserFolder user = new UserFolder(folder).pair("a", "", "1\n");
     Path mark = folder.resolve("pid");
     String checker =
-        desk.file(
+        user.file(
             "c.py",
             "import os, sys\nopen(%s, 'w').write(str(os.getpid()))\nwhile True: pass"
                 .formatted(Literal.quote(mark.toString())));
@@ -283,8 +288,8 @@ class ScriptTest {
                 "-jar",
                 jar,
                 "judge",
-                desk.attempt(Desk.program("")),
-                desk.problem(),
+                user.attempt(UserFolder.program("")),
+                user.problem(),
                 "--checker",
                 checker)
             .start();

@@ -9,14 +9,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import kit.Support;
+import kit.UserFolder;
 import kit.base.BadInput;
-import kit.check.Finding;
-import kit.check.Verdict;
-import kit.cli.Desk;
 import kit.exec.Command;
 import kit.exec.Limits;
 import kit.problem.Fixture;
 import kit.problem.Problem;
+import kit.problem.compare.Finding;
+import kit.problem.compare.Verdict;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,20 +30,20 @@ class RefereeTest {
 
   private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-  private Desk desk;
+  private UserFolder user;
 
   @BeforeEach
   void setUp(@TempDir Path folder) {
-    desk = new Desk(folder);
-    desk.file(
+    user = new UserFolder(folder);
+    user.file(
         "talk",
         "#!/bin/sh\nread -r word; echo \"$word\" >\"$2\"; [ \"$word\" != \"$(cat \"$1\")\" ]");
-    desk.file("same", "#!/bin/sh\ncmp -s \"$2\" \"$3\"");
+    user.file("same", "#!/bin/sh\ncmp -s \"$2\" \"$3\"");
   }
 
   private Referee referee(String settings) {
     return new Referee(
-        Problem.open(Path.of(desk.settings(settings).problem()), Support.WORKSPACE),
+        Problem.open(Path.of(user.settings(settings).problem()), Support.WORKSPACE),
         Support.WORKSPACE);
   }
 
@@ -89,7 +89,7 @@ class RefereeTest {
     assertEquals(
         "interactive, with the interactor talk, checked by the checker same",
         referee("interactor = talk\nchecker = same").describe(List.of()));
-    desk.file("Broken.java", "class Broken {");
+    user.file("Broken.java", "class Broken {");
     assertThrows(BadInput.class, () -> referee("checker = Broken.java").describe(List.of()));
   }
 }

@@ -13,19 +13,19 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import kit.Support;
+import kit.UserFolder;
 import kit.base.BadInput;
 import kit.base.Data;
-import kit.build.Source;
-import kit.check.Finding;
-import kit.check.Verdict;
-import kit.cli.Desk;
 import kit.exec.Ending;
 import kit.exec.Run;
+import kit.exec.compile.Source;
+import kit.exec.run.SearchOptions;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import kit.run.Terms;
+import kit.problem.compare.Finding;
+import kit.problem.compare.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -93,7 +93,7 @@ class SubmissionTest {
     List<Data> inputs = List.of(Data.of("1\n1\n"), Data.of("1\n"), Data.of("1\n1\n1\n"));
     assertEquals(
         List.of("1\n2\n", "1\n", "1\n2\n3\n"),
-        outputs(build(COUNTER).search(inputs, PATIENCE, Terms.USUAL)));
+        outputs(build(COUNTER).search(inputs, PATIENCE, SearchOptions.USUAL)));
   }
 
   @Test
@@ -103,7 +103,7 @@ class SubmissionTest {
             .search(
                 List.of(Data.of("1\n"), Data.of("1\n-1\n1\n"), Data.of("1\n")),
                 PATIENCE,
-                Terms.USUAL);
+                SearchOptions.USUAL);
     assertEquals(List.of("1\n", "1\n"), outputs(runs));
     assertEquals(Ending.CRASHED, runs.get(1).ending());
   }
@@ -129,7 +129,7 @@ class SubmissionTest {
 
   @Test
   void aRunWithNoAnswerIsGradedByHowItEnds() {
-    Submission echo = build(Desk.program("System.in.transferTo(System.out);"));
+    Submission echo = build(UserFolder.program("System.in.transferTo(System.out);"));
     Fixture open = new Fixture("a", Data.of("1\r\n"));
     assertEquals("1\n", new String(echo.observe(open, Support.WORKSPACE).output().bytes(), UTF_8));
     assertEquals(
@@ -144,7 +144,7 @@ class SubmissionTest {
   @Test
   void anotherSetupChangesOnlyTheCopy() {
     Submission judged =
-        build(Desk.program("System.out.print(System.getProperty(\"ONLINE_JUDGE\"));"));
+        build(UserFolder.program("System.out.print(System.getProperty(\"ONLINE_JUDGE\"));"));
     Submission.Setup own = judged.setup();
     Submission copy =
         judged.with(new Submission.Setup(own.classes(), own.jvm().debugging(), own.limits()));
@@ -156,7 +156,7 @@ class SubmissionTest {
 
   @Test
   void saysWhatIsMissingWhereThereIsNoCase(@TempDir Path folder) {
-    String echo = Desk.program("");
+    String echo = UserFolder.program("");
     assertContains(refusal(echo, folder), "found no .in and .out pairs");
     assertContains(refusal(COUNTER, folder), "found no .in and .out pairs");
     Path statement = Path.of(Support.write(folder.resolve("statement.txt"), "Count the calls."));

@@ -12,7 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kit.Suite;
 import kit.Support.Output;
-import kit.cli.Desk;
+import kit.UserFolder;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,21 +23,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Whatever a problem's files declare is obeyed, or refused by name. */
 class DeclaredTest {
   private static final String ECHO =
-      Desk.program("System.in.transferTo(System.out); System.err.print(\"x\".repeat(2 << 20));");
+      UserFolder.program(
+          "System.in.transferTo(System.out); System.err.print(\"x\".repeat(2 << 20));");
   private static final String NEW = "problem_format_version: 2025-09~";
 
   /** Each file is its path, an arrow and its text, with ~ for a line end. */
-  private static Desk desk(Path folder, String files) {
-    Desk desk = new Desk(folder);
+  private static UserFolder user(Path folder, String files) {
+    UserFolder user = new UserFolder(folder);
     for (String file : files.split(" \\+ ")) {
       String[] parts = file.split(" -> ");
-      desk.file(parts[0], parts[1].replace("NEW ", NEW).replace('~', '\n') + "\n");
+      user.file(parts[0], parts[1].replace("NEW ", NEW).replace('~', '\n') + "\n");
     }
-    return desk;
+    return user;
   }
 
   private static Output judge(Path folder, String files, String... options) {
-    return desk(
+    return user(
             folder,
             "data/secret/1.in -> 0.500001 + data/secret/1.ans -> 0.5 + problem.yaml -> name: x + "
                 + files)
@@ -87,7 +88,7 @@ class DeclaredTest {
         "in/example_00.in -> 1 + out/example_00.out -> 1 + gen/example_00.in -> 1"
       })
   void theFilesOfAProblemsToolsAreNoCases(String files, @TempDir Path folder) {
-    desk(folder, files).judge(ECHO).assertVerdict("AC", "1 of 1");
+    user(folder, files).judge(ECHO).assertVerdict("AC", "1 of 1");
   }
 
   @ParameterizedTest
@@ -99,7 +100,7 @@ class DeclaredTest {
         "info.toml -> timelimit = 5.0 + ../common/testlib.h -> #define OK 0 + checker.cpp"
       })
   void anAuthorsCheckerFindsItsHeader(String files, @TempDir Path folder) {
-    desk(
+    user(
             folder,
             "1.in -> 1 + 1.out -> 2 + "
                 + files
@@ -119,9 +120,11 @@ class DeclaredTest {
       }
     }
     Path file = Files.write(folder.resolve("p.kpp"), bytes.toByteArray());
-    new Desk(folder).run("judge", ECHO, file.toString()).assertVerdict("AC");
+    new UserFolder(folder).run("judge", ECHO, file.toString()).assertVerdict("AC");
     String spoilt = bytes.toString(StandardCharsets.ISO_8859_1).replaceFirst("right", "wrong");
     Files.writeString(file, spoilt, StandardCharsets.ISO_8859_1);
-    new Desk(folder).run("judge", ECHO, file.toString()).assertRefused("1.in has a bad checksum");
+    new UserFolder(folder)
+        .run("judge", ECHO, file.toString())
+        .assertRefused("1.in has a bad checksum");
   }
 }

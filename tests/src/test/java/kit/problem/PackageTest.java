@@ -20,10 +20,10 @@ import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
-import kit.check.Comparison;
-import kit.check.Verdict;
 import kit.exec.Limits;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Comparison;
+import kit.problem.compare.Verdict;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
@@ -75,7 +75,7 @@ class PackageTest {
     assertEquals(List.of(), problem.notes());
     assertEquals(
         folder.resolve("data/secret") + " .ans",
-        problem.shelf().folder() + " " + problem.shelf().answerEnding());
+        problem.caseSaver().folder() + " " + problem.caseSaver().answerEnding());
   }
 
   @Test

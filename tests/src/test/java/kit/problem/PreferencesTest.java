@@ -13,8 +13,8 @@ import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
-import kit.check.Verdict;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,9 +90,10 @@ class PreferencesTest {
 
   @Test
   void aShelfOverwritesNothing() {
-    Shelf shelf = Problem.open(folder, Support.WORKSPACE).shelf();
+    CaseSaver caseSaver = Problem.open(folder, Support.WORKSPACE).caseSaver();
     Support.write(folder.resolve("stress-1.ans"), "mine");
-    assertEquals(folder.resolve("stress-2"), shelf.addPair(Data.of("1"), Data.of("2"), List.of()));
+    assertEquals(
+        folder.resolve("stress-2"), caseSaver.addPair(Data.of("1"), Data.of("2"), List.of()));
     assertEquals("2", Text.read(folder.resolve("stress-2.out")));
   }
 }

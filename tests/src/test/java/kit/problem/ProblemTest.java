@@ -19,9 +19,9 @@ import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
-import kit.check.Comparison;
 import kit.exec.Limits;
 import kit.problem.Settings.Key;
+import kit.problem.compare.Comparison;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,8 +100,8 @@ class ProblemTest {
     assertEquals(Optional.empty(), Problem.PLAIN.statement());
     assertEquals(
         List.of(folder, folder, folder),
-        List.of(alone.shelf().folder(), open().shelf().folder(), open().path()));
-    assertEquals(".out", open().shelf().answerEnding());
+        List.of(alone.caseSaver().folder(), open().caseSaver().folder(), open().path()));
+    assertEquals(".out", open().caseSaver().answerEnding());
     assertThrows(BadInput.class, () -> open().fixture("none"));
   }
 
@@ -206,9 +206,9 @@ class ProblemTest {
     }
     Problem problem = Problem.open(folder.resolve(name), Support.WORKSPACE);
     assertEquals(
-        folder.resolve(saved), problem.shelf().addPair(Data.of("1"), Data.of("2"), List.of()));
+        folder.resolve(saved), problem.caseSaver().addPair(Data.of("1"), Data.of("2"), List.of()));
     assertEquals(List.of(saved), problem.fixtures(false).stream().map(Fixture::name).toList());
-    assertFalse(problem.shelf().besideZip());
+    assertFalse(problem.caseSaver().besideZip());
   }
 
   @Test

@@ -110,7 +110,7 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
    * Counts all that the process has ever had in memory, its stacks above all. Only Linux tells
    * that.
    */
-  private static void weigh() throws IOException {
+  private static void checkProcessMemory() throws IOException {
     if (LIMIT_MB == 0 || System.getenv(BLIND) != null || !STATUS.exists()) return;
     try (FileInputStream in = new FileInputStream(STATUS)) {
       String status = new String(in.readAllBytes(), UTF_8);
@@ -136,7 +136,7 @@ public final class Gauge extends Thread implements Thread.UncaughtExceptionHandl
         System.getenv(BLIND) == null
             ? 0
             : ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
-    weigh();
+    checkProcessMemory();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
     out.writeLong(System.currentTimeMillis());

@@ -19,14 +19,14 @@ class ArrayReader {
 
   /** The sign of the sum from a to b, less that from c to d. */
   public int compareSub(int a, int b, int c, int d) {
-    if (++calls > 20) throw kit.run.child.Objection.wrong("more than 20 calls of compareSub");
+    if (++calls > 20) throw kit.exec.run.child.Objection.wrong("more than 20 calls of compareSub");
     return Long.compare(sum(a, b), sum(c, d));
   }
 
   /** Of four bits, how many more are of the one kind than of the other. */
   public int query(int a, int b, int c, int d) {
     if (++calls > 2 * hidden.length) {
-      throw kit.run.child.Objection.wrong("more than 2n calls of query");
+      throw kit.exec.run.child.Objection.wrong("more than 2n calls of query");
     }
     return Math.abs(2 * (hidden[a] + hidden[b] + hidden[c] + hidden[d]) - 4);
   }

@@ -11,7 +11,7 @@ class BinaryMatrix {
   }
 
   public int get(int row, int column) {
-    if (++calls > 1000) throw kit.run.child.Objection.wrong("more than 1000 calls of get");
+    if (++calls > 1000) throw kit.exec.run.child.Objection.wrong("more than 1000 calls of get");
     return hidden[row][column];
   }
 

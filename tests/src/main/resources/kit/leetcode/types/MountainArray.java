@@ -8,7 +8,7 @@ class MountainArray {
   }
 
   public int get(int index) {
-    if (++calls > 100) throw kit.run.child.Objection.wrong("more than 100 calls of get");
+    if (++calls > 100) throw kit.exec.run.child.Objection.wrong("more than 100 calls of get");
     return hidden[index];
   }
 

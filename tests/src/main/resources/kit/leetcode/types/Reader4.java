@@ -12,7 +12,7 @@ class Reader4 {
     char[] buffer = new char[n + 4];
     int count = (Integer) solution.apply(new Object[] {buffer, n});
     if (count < 0 || count > n || !file.startsWith(new String(buffer, 0, count), taken)) {
-      throw kit.run.child.Objection.wrong("the buffer does not hold the file's next " + count);
+      throw kit.exec.run.child.Objection.wrong("the buffer does not hold the file's next " + count);
     }
     taken += count;
     return count;

@@ -10,7 +10,7 @@ class Sea {
   }
 
   public boolean hasShips(int[] topRight, int[] bottomLeft) {
-    if (++calls > 400) throw kit.run.child.Objection.wrong("more than 400 calls of hasShips");
+    if (++calls > 400) throw kit.exec.run.child.Objection.wrong("more than 400 calls of hasShips");
     return Arrays.stream(hidden)
         .filter(ship -> ship[0] >= bottomLeft[0] && ship[0] <= topRight[0])
         .anyMatch(ship -> ship[1] >= bottomLeft[1] && ship[1] <= topRight[1]);

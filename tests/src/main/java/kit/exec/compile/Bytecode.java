@@ -1,0 +1,105 @@
+package kit.exec.compile;
+
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The one pass over compiled code. No verdict comes from classes whose code it has changed. */
+public final class Bytecode {
+  private Bytecode() {}
+
+  public static Classes rewritten(Classes classes, BiConsumer<ClassNode, MethodNode> change) {
+    List<ClassNode> types = read(classes);
+    change(types, change);
+    return written(types, classes);
+  }
+
+  public static void change(List<ClassNode> types, BiConsumer<ClassNode, MethodNode> change) {
+    for (ClassNode type : types) {
+      for (MethodNode method : type.methods) {
+        if (method.instructions.size() > 0) change.accept(type, method);
+      }
+    }
+  }
+
+  /** The types were read from these classes. */
+  public static Classes written(List<ClassNode> types, Classes classes) {
+    ClassLoader loader = classes.loader();
+    Map<String, byte[]> files = new TreeMap<>();
+    for (ClassNode type : types) {
+      ClassWriter writer =
+          new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+            @Override
+            protected ClassLoader getClassLoader() {
+              return loader;
+            }
+          };
+      type.accept(writer);
+      files.put(type.name.replace('/', '.'), writer.toByteArray());
+    }
+    return new Classes(files);
+  }
+
+  /** With the same code, but the files and lines that a packed source has them from. */
+  static Classes relocated(Classes classes, Source packed) {
+    Map<String, byte[]> files = new TreeMap<>();
+    classes
+        .files()
+        .forEach(
+            (name, file) -> {
+              ClassNode type = new ClassNode();
+              new ClassReader(file).accept(type, 0);
+              boolean own = packed.name().equals(type.sourceFile);
+              for (MethodNode method : own ? type.methods : List.<MethodNode>of()) {
+                for (AbstractInsnNode step : method.instructions) {
+                  if (!(step instanceof LineNumberNode number)) continue;
+                  Source.Line origin = packed.origin(number.line);
+                  type.sourceFile = origin.file().name();
+                  number.line = origin.number();
+                }
+              }
+              ClassWriter writer = new ClassWriter(0);
+              type.accept(writer);
+              files.put(name, writer.toByteArray());
+            });
+    return new Classes(files);
+  }
+
+  public static List<ClassNode> read(Classes classes) {
+    List<ClassNode> types = new ArrayList<>();
+    for (byte[] file : classes.files().values()) {
+      types.add(new ClassNode());
+      new ClassReader(file).accept(types.get(types.size() - 1), ClassReader.SKIP_FRAMES);
+    }
+    return types;
+  }
+
+  public static String name(Class<?> type) {
+    return type.getName().replace('.', '/');
+  }
+
+  /** Has each catch block first hand what it has caught to the class's static method caught. */
+  public static void onCatch(MethodNode method, Class<?> witness) {
+    for (LabelNode handler :
+        method.tryCatchBlocks.stream().map(block -> block.handler).distinct().toList()) {
+      method.instructions.insert(
+          handler,
+          new MethodInsnNode(INVOKESTATIC, name(witness), "caught", "(Ljava/lang/Throwable;)V"));
+      method.instructions.insert(handler, new InsnNode(DUP));
+    }
+  }
+}

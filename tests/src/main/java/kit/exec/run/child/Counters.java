@@ -1,0 +1,52 @@
+package kit.exec.run.child;
+
+import kit.exec.Ending;
+import kit.exec.compile.Classes;
+
+/** What rewritten code in a reused JVM counts, and is told. */
+public final class Counters {
+  /** The property that says that the classes reset their own static fields. */
+  public static final String RESETTING = "kit.resetting";
+
+  /** Rises with each input. A class that was set up for another sets itself up again. */
+  public static int run = 1;
+
+  /** Which change to the program is switched on; 0 for none. */
+  public static int change;
+
+  private static long allowed = Long.MAX_VALUE;
+  private static long left = Long.MAX_VALUE;
+
+  private Counters() {}
+
+  /** Whether only a new class loader makes the classes forget a run. */
+  public static boolean needLoader(Classes classes) {
+    return !Boolean.getBoolean(RESETTING) && classes.haveState();
+  }
+
+  static void allow(long steps) {
+    allowed = steps;
+    left = steps;
+  }
+
+  /**
+   * On each turn of a loop, and each call. Once it has thrown it always does, so a catch cannot
+   * keep a program going.
+   */
+  public static void step() {
+    if (--left < 0) {
+      throw new Objection(Ending.OUT_OF_STEPS, "it did not end in " + allowed + " steps");
+    }
+  }
+
+  static long steps() {
+    return allowed - left;
+  }
+
+  static boolean ranOut() {
+    return left < 0;
+  }
+
+  /** Makes a statement of an expression. */
+  public static void use(double value) {}
+}

@@ -1,0 +1,23 @@
+package kit.hunt.repair;
+
+import java.util.List;
+
+/** A kind of change. */
+interface ChangeKind {
+  /** Of changes that are equally small, those of an earlier kind are shown first. */
+  List<ChangeKind> ALL =
+      List.of(
+          new Operators(),
+          new OffByOne(),
+          new Widenings(),
+          new Remainders(),
+          new OtherConstants(),
+          new OtherVariables(),
+          new Opposites(),
+          new Swaps(),
+          new Jumps(),
+          new Drops());
+
+  /** Offers the changes of this kind that the site allows. */
+  void propose(Site site);
+}

@@ -1,0 +1,93 @@
+package kit.hunt.repair;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Progress;
+import kit.exec.Parallel;
+import kit.exec.Workspace;
+import kit.hunt.FinishedHunt;
+import kit.hunt.FollowUp;
+import kit.judge.Submission;
+import kit.problem.Fixture;
+
+/**
+ * Goes on from a hunt with small changes to the program: to mend a failure, or to find what the
+ * samples leave open.
+ */
+public record Changes(Progress progress) implements FollowUp {
+  private static final Duration LIMIT = Duration.ofSeconds(10);
+  private static final Pattern WORD = Pattern.compile("-?\\d{1,18}|\\w{1,20}");
+  private static final int MAX_HINTS = 20;
+
+  @Override
+  public List<String> afterFailure(FinishedHunt hunt, Fixture failure) {
+    if (!hunt.isQuick()) {
+      return List.of(
+          "Not tried: small changes to the program, as each run of it takes a JVM of its own.");
+    }
+    return inScratch(
+        hunt, (scratch, timeLeft) -> new Repairer(hunt, scratch, timeLeft).mend(failure));
+  }
+
+  @Override
+  public List<String> afterNoFailure(FinishedHunt hunt) {
+    return hunt.isQuick()
+        ? inScratch(hunt, (scratch, timeLeft) -> new Survivors(hunt, scratch, timeLeft).report())
+        : List.of();
+  }
+
+  private List<String> inScratch(
+      FinishedHunt hunt, BiFunction<Workspace, Supplier<Duration>, List<String>> job) {
+    long deadline = System.nanoTime() + LIMIT.toNanos();
+    progress.show("trying small changes to the program");
+    try (Workspace scratch = hunt.workspace().part()) {
+      return job.apply(scratch, () -> Duration.ofNanos(deadline - System.nanoTime()));
+    } catch (CancellationException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // What the hunt has found stands, whatever goes wrong here.
+      return List.of(
+          "Not tried: small changes to the program, as the kit failed at them: "
+              + BadInput.oneLine(BadInput.cause(e)));
+    } finally {
+      progress.clear();
+    }
+  }
+
+  /** Those to the lines that these cases run, the smallest first. */
+  static List<Change> to(Submission attempt, List<Fixture> cases, Workspace workspace) {
+    Future<Set<Integer>> reached =
+        Parallel.start(
+            () -> Coverage.of(attempt, cases.stream().map(Fixture::input).toList(), workspace));
+    ChangePrinter printer = new ChangePrinter(attempt.built().sources().get(0));
+    Stream<String> statement =
+        attempt.problem().statement().stream()
+            .flatMap(own -> words(own.text()))
+            .filter(word -> word.matches("\\d\\d+"));
+    List<Object> hints =
+        Stream.concat(cases.stream().flatMap(each -> words(each.answer().start())), statement)
+            .distinct()
+            .limit(MAX_HINTS)
+            .<Object>map(word -> word.matches("-?\\d{1,18}") ? (Object) Long.valueOf(word) : word)
+            .toList();
+    return ChangeFinder.of(
+            attempt.built().sources(), line -> Parallel.join(reached).contains(line), hints)
+        .stream()
+        .sorted(Comparator.comparing(printer::size))
+        .toList();
+  }
+
+  private static Stream<String> words(String text) {
+    return WORD.matcher(text).results().map(MatchResult::group);
+  }
+}

@@ -1,0 +1,71 @@
+package kit.hunt.repair;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kit.base.Data;
+import kit.base.Text;
+import kit.hunt.FinishedHunt;
+import kit.judge.LeetCodeFile;
+import kit.problem.CaseSaver;
+
+/** Words the inputs that a user is asked to check. */
+record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
+  /**
+   * An input with the program's output, and perhaps a change with the output that it would give.
+   */
+  record Entry(String input, String output, Optional<Map.Entry<Change, String>> doubt) {}
+
+  List<String> lines(List<Entry> entries) {
+    if (entries.isEmpty()) return List.of();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        (hunt.fixtures().isEmpty() ? "No sample settles" : "The samples do not settle")
+            + " these. Check the answers by hand, or in the judge's own console:");
+    for (int i = 0; i < entries.size(); i++) {
+      Entry entry = entries.get(i);
+      List<String> input = pasteable(entry.input());
+      String answer =
+          "gives "
+              + inLine(entry.output())
+              + entry
+                  .doubt()
+                  .map(
+                      doubt ->
+                          "; "
+                              + printer.inWords(doubt.getKey())
+                              + " it would give "
+                              + inLine(doubt.getValue()))
+                  .orElse("");
+      lines.add(
+          (i + 1)
+              + ". "
+              + (input.size() == 1 ? input.get(0) + " " + answer : "The input below " + answer));
+      if (input.size() != 1) lines.addAll(input);
+    }
+    if (!hunt.isSure()) {
+      lines.add(
+          "Check too that each is legal, as the kit does not understand all of the statement.");
+    }
+    CaseSaver caseSaver = hunt.attempt().problem().caseSaver();
+    lines.add(
+        "To keep one as a case, save it as %1$s.in, and its right answer as %1$s%2$s."
+            .formatted(Text.show(caseSaver.freeName().toString()), caseSaver.answerEnding()));
+    return lines;
+  }
+
+  /** LeetCode's console takes one value a line, without names. */
+  private List<String> pasteable(String input) {
+    return hunt.attempt().built() instanceof LeetCodeFile solution
+        ? solution.read(Data.of(input)).stream()
+            .flatMap(each -> each.values().stream())
+            .map(Object::toString)
+            .toList()
+        : input.lines().toList();
+  }
+
+  private static String inLine(String output) {
+    return output.isEmpty() ? "nothing" : Text.show(output.replace("\n", " / "));
+  }
+}

@@ -1,0 +1,175 @@
+package kit.hunt.repair;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kit.base.Data;
+import kit.exec.Run;
+import kit.exec.Workspace;
+import kit.hunt.FinishedHunt;
+import kit.hunt.shrink.Outcome;
+import kit.hunt.shrink.Weight;
+import kit.judge.Submission;
+
+/**
+ * With no reference: a change that passes the samples is a doubt that they leave. This picks the
+ * few tiny inputs that settle the most doubts.
+ */
+final class Survivors {
+  private static final int SHOWN = 5;
+  private static final int CANDIDATES = 120;
+
+  /** An input and its output must be this short to be worked by hand. */
+  private static final int MAX_ITEMS = 40;
+
+  /** It stops trying changes when this much time is left. */
+  private static final Duration RESERVE = Duration.ofSeconds(4);
+
+  private final FinishedHunt hunt;
+  private final Submission attempt;
+  private final Workspace workspace;
+  private final Supplier<Duration> timeLeft;
+  private final ChangePrinter printer;
+
+  /** An input, and what each change that disagrees with the program would give for it. */
+  private record Question(Outcome outcome, Map<Change, String> others) {
+    String input() {
+      return outcome.input().text();
+    }
+
+    String output() {
+      return outcome.run().output().text().strip();
+    }
+  }
+
+  Survivors(FinishedHunt hunt, Workspace workspace, Supplier<Duration> timeLeft) {
+    this.hunt = hunt;
+    this.workspace = workspace;
+    this.timeLeft = timeLeft;
+    attempt = hunt.attempt().within(workspace);
+    printer = new ChangePrinter(attempt.built().sources().get(0));
+  }
+
+  List<String> report() {
+    List<Example> samples =
+        hunt.fixtures().stream().flatMap(fixture -> Example.of(fixture, hunt).stream()).toList();
+    List<Question> questions = candidates(samples);
+    if (questions.isEmpty()) {
+      return List.of("The kit found no input that is small enough to check by hand.");
+    }
+    List<Example> cases =
+        questions.stream().map(question -> Example.of(question.outcome())).toList();
+    List<Change> changes =
+        Changes.to(
+            attempt,
+            Stream.concat(samples.stream(), cases.stream()).map(Example::fixture).toList(),
+            workspace);
+    Mutant.woven(attempt, changes, this::inTime).stream()
+        .takeWhile(any -> inTime())
+        .filter(mutant -> mutant.firstMiss(samples).isEmpty())
+        .forEach(mutant -> ask(mutant, questions, cases));
+    return new Questionnaire(hunt, printer).lines(chosen(questions));
+  }
+
+  private boolean inTime() {
+    return timeLeft.get().compareTo(RESERVE) > 0;
+  }
+
+  /** The lightest first: those are all taken, and of the others some at even steps. */
+  private List<Question> candidates(List<Example> samples) {
+    Set<Weight> known = new TreeSet<>();
+    samples.forEach(sample -> known.add(Weight.of(sample.fixture().input().text())));
+    List<Outcome> all =
+        hunt
+            .sample(
+                10 * CANDIDATES,
+                text -> isTiny(text) && !known.contains(Weight.of(text)),
+                Duration.ofSeconds(1))
+            .stream()
+            .filter(outcome -> outcome.run().finished() && isTiny(outcome.run().output().text()))
+            .sorted(Comparator.comparing(outcome -> Weight.of(outcome.input().text())))
+            .toList();
+    int stride = 1 + all.size() / CANDIDATES;
+    return IntStream.range(0, all.size())
+        .filter(i -> i < CANDIDATES / 4 || i % stride == 0)
+        .mapToObj(i -> new Question(all.get(i), new LinkedHashMap<>()))
+        .toList();
+  }
+
+  private static boolean isTiny(String text) {
+    Weight weight = Weight.of(text);
+    return weight.items() <= MAX_ITEMS && weight.digits() <= MAX_ITEMS;
+  }
+
+  /**
+   * A change that crashes or hangs on a legal input is wrong whatever the answer, and so is no
+   * doubt.
+   */
+  private static void ask(Mutant mutant, List<Question> questions, List<Example> cases) {
+    List<Run> runs = new ArrayList<>();
+    while (runs.size() < cases.size() && runs.stream().allMatch(Run::finished)) {
+      runs.addAll(
+          mutant.run(cases.subList(runs.size(), Math.min(cases.size(), 8 * runs.size() + 8))));
+    }
+    if (!runs.stream().allMatch(Run::finished)) return;
+    for (int i = 0; i < runs.size(); i++) {
+      if (!mutant.passes(cases.get(i), runs.get(i))) {
+        questions.get(i).others().put(mutant.change(), runs.get(i).output().text().strip());
+      }
+    }
+  }
+
+  /**
+   * Each settles the most doubts that are left. Once none is, each is the least like those before
+   * it.
+   */
+  private List<Questionnaire.Entry> chosen(List<Question> questions) {
+    List<Question> left = new ArrayList<>(questions);
+    List<Question> chosen = new ArrayList<>();
+    List<Questionnaire.Entry> entries = new ArrayList<>();
+    while (chosen.size() < SHOWN && !left.isEmpty()) {
+      Question best =
+          Collections.max(
+              left,
+              Comparator.<Question>comparingInt(each -> each.others().size())
+                  .thenComparingLong(each -> unlikeness(each, chosen)));
+      left.removeIf(each -> each == best);
+      if (!hunt.vouchesFor(best.outcome()) || !isSoInAFreshJvm(best)) continue;
+      chosen.add(best);
+      entries.add(
+          new Questionnaire.Entry(
+              best.input(), best.output(), best.others().entrySet().stream().findFirst()));
+      left.forEach(each -> each.others().keySet().removeAll(best.others().keySet()));
+    }
+    return entries;
+  }
+
+  private static long unlikeness(Question question, List<Question> others) {
+    return others.stream()
+        .mapToLong(
+            other ->
+                (other.output().equals(question.output()) ? 0 : 2)
+                    + (other.input().length() == question.input().length() ? 0 : 1))
+        .sum();
+  }
+
+  private boolean isSoInAFreshJvm(Question question) {
+    try (Workspace scratch = workspace.part()) {
+      return attempt
+          .once(Data.of(question.input()), scratch)
+          .output()
+          .text()
+          .strip()
+          .equals(question.output());
+    }
+  }
+}

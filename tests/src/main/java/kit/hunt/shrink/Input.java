@@ -1,0 +1,44 @@
+package kit.hunt.shrink;
+
+import java.util.List;
+import java.util.Optional;
+import kit.problem.compare.Finding;
+
+/** A made-up input, which knows how to become smaller. */
+public interface Input {
+  int MAX_CHARACTERS = 2000;
+  int MAX_LINES = 50;
+
+  String text();
+
+  /** Whether it is too long to print. */
+  default boolean isLong() {
+    return text().length() > MAX_CHARACTERS || text().lines().count() > MAX_LINES;
+  }
+
+  /** How many cases it holds. */
+  default int cases() {
+    return 1;
+  }
+
+  /** The size that its generator was given, or 0. */
+  default int size() {
+    return 0;
+  }
+
+  /** Its shape in words, if it is one of the largest. */
+  default Optional<String> shape() {
+    return Optional.empty();
+  }
+
+  /**
+   * Offers smaller inputs until none of them fails. Returns what to say in place of "shrunk", if
+   * anything.
+   */
+  Optional<String> shrink(Shrinker shrinker);
+
+  /** Lines to end the report with. */
+  default List<String> hint(Finding finding) {
+    return List.of();
+  }
+}

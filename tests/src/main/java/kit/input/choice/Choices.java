@@ -1,0 +1,224 @@
+package kit.input.choice;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/**
+ * The Random that a generator gets. Each call is one choice from a range. The choices come from
+ * dice, or from a tape of earlier ones that the shrinker has edited.
+ */
+public final class Choices extends Random {
+  private static final long serialVersionUID = 1;
+  private static final int MAX_CHOICES = 50_000_000;
+  private static final int FRACTION_BITS = 53;
+
+  /** A value, with the range that it was chosen from. */
+  public record Choice(long least, long most, long value) {}
+
+  /** Ends the making of an input that these choices cannot give. No generator catches an Error. */
+  public static final class Unfit extends Error {
+    private static final long serialVersionUID = 1;
+
+    public Unfit() {
+      this(null);
+    }
+
+    /** The filter is a constraint that could only be checked afterwards, and was broken. */
+    public Unfit(String filter) {
+      super(filter, null, false, false);
+    }
+  }
+
+  private final transient Dice dice;
+  private final long[] tape;
+  private final transient List<Choice> log;
+  private int made;
+
+  /** The log is null if the choices are not to be recorded. */
+  public Choices(Dice dice, List<Choice> log) {
+    this.dice = dice;
+    this.log = log;
+    tape = null;
+  }
+
+  /**
+   * Past its end a tape gives the simplest values, for a while. Its first entry is not a choice.
+   */
+  public Choices(long[] tape, List<Choice> log) {
+    this.tape = tape;
+    this.log = log;
+    dice = null;
+  }
+
+  /** For another JVM to make the same choices. */
+  void write(DataOutput out) throws IOException {
+    out.writeBoolean(log != null);
+    out.writeBoolean(tape == null);
+    if (tape == null) {
+      dice.write(out);
+      return;
+    }
+    out.writeInt(tape.length);
+    for (long value : tape) out.writeLong(value);
+  }
+
+  static Choices read(DataInput in) throws IOException {
+    List<Choice> log = in.readBoolean() ? new ArrayList<>() : null;
+    if (in.readBoolean()) return new Choices(Dice.read(in), log);
+    long[] tape = new long[in.readInt()];
+    for (int i = 0; i < tape.length; i++) tape[i] = in.readLong();
+    return new Choices(tape, log);
+  }
+
+  void writeLog(DataOutput out) throws IOException {
+    List<Choice> all = log == null ? List.of() : log;
+    out.writeInt(all.size());
+    for (Choice choice : all) {
+      out.writeLong(choice.least());
+      out.writeLong(choice.most());
+      out.writeLong(choice.value());
+    }
+  }
+
+  /** Records the choices that the other JVM has made. */
+  void readLog(DataInput in) throws IOException {
+    for (int count = in.readInt(); count > 0; count--) {
+      log.add(new Choice(in.readLong(), in.readLong(), in.readLong()));
+    }
+  }
+
+  /** The value of a range that is nearest to 0. */
+  static long origin(long least, long most) {
+    return clamp(0, least, most);
+  }
+
+  /** The value that is 0 to a generator which subtracts half of the range. */
+  public static long middle(long least, long most) {
+    return (least | most) - ((least ^ most) >> 1);
+  }
+
+  public static long clamp(long value, long least, long most) {
+    return Math.max(least, Math.min(most, value));
+  }
+
+  private long choose(long least, long most, LongSupplier roll) {
+    if (least > most) {
+      throw new IllegalArgumentException("bound must be greater than origin, or positive");
+    }
+    if (++made > (tape == null ? MAX_CHOICES : 2 * tape.length + 64)) throw new Unfit();
+    long value =
+        tape == null ? roll.getAsLong() : clamp(made < tape.length ? tape[made] : 0, least, most);
+    if (log != null) log.add(new Choice(least, most, value));
+    return value;
+  }
+
+  private long any(long least, long most) {
+    return choose(least, most, () -> dice.any(least, most));
+  }
+
+  /** A value of the kit's picking: small ones and repeats first, and later the extremes. */
+  public long value(long least, long most) {
+    return choose(least, most, () -> dice.value(least, most));
+  }
+
+  /** A length: at most the size more than the least, and within the room if it can be. */
+  public long count(long least, long most, long room) {
+    return choose(least, most, () -> dice.count(least, most, room));
+  }
+
+  /** The number of test cases in an input. */
+  public long cases(long least, long most) {
+    return choose(least, most, () -> dice.cases(least, most));
+  }
+
+  /** Whether the items of a bounded sum share it evenly, or each may take all that is left. */
+  public boolean evenShares() {
+    return choose(0, 1, () -> dice.evenShares() ? 1 : 0) == 1;
+  }
+
+  /** Tells where the next values lie. */
+  public Choices at(ItemIndex itemIndex) {
+    if (dice != null) dice.itemIndex = itemIndex;
+    return this;
+  }
+
+  @Override
+  protected int next(int bits) {
+    return (int)
+        (bits == Integer.SIZE
+            ? any(Integer.MIN_VALUE, Integer.MAX_VALUE)
+            : any(0, (1L << bits) - 1));
+  }
+
+  @Override
+  public int nextInt(int bound) {
+    return nextInt(0, bound);
+  }
+
+  @Override
+  public int nextInt(int origin, int bound) {
+    return (int) any(origin, bound - 1L);
+  }
+
+  @Override
+  public long nextLong() {
+    return any(Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  @Override
+  public long nextLong(long bound) {
+    return nextLong(0, bound);
+  }
+
+  @Override
+  public long nextLong(long origin, long bound) {
+    return origin < bound ? any(origin, bound - 1) : any(1, 0);
+  }
+
+  @Override
+  public double nextDouble() {
+    return Math.scalb((double) any(0, (1L << FRACTION_BITS) - 1), -FRACTION_BITS);
+  }
+
+  @Override
+  public double nextExponential() {
+    return 0.0 - Math.log(1 - nextDouble());
+  }
+
+  @Override
+  public double nextGaussian() {
+    return Math.sqrt(2 * nextExponential()) * Math.cos(2 * Math.PI * nextDouble());
+  }
+
+  @Override
+  public double nextGaussian(double mean, double deviation) {
+    return mean + deviation * nextGaussian();
+  }
+
+  @Override
+  public IntStream ints(int origin, int bound) {
+    return IntStream.generate(() -> nextInt(origin, bound));
+  }
+
+  @Override
+  public IntStream ints(long count, int origin, int bound) {
+    return ints(origin, bound).limit(count);
+  }
+
+  @Override
+  public LongStream longs(long origin, long bound) {
+    return LongStream.generate(() -> nextLong(origin, bound));
+  }
+
+  @Override
+  public LongStream longs(long count, long origin, long bound) {
+    return longs(origin, bound).limit(count);
+  }
+}

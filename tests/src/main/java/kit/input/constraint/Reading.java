@@ -1,0 +1,221 @@
+package kit.input.constraint;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Text;
+import kit.input.model.Constraint;
+import kit.input.model.Layout;
+import kit.input.model.Options;
+import kit.input.model.Printer;
+import kit.input.model.Promise;
+import kit.input.model.Relation;
+import kit.input.model.Rules;
+import kit.input.model.Spec;
+import kit.input.model.Structure;
+import kit.input.model.Term;
+import kit.input.model.Values;
+
+/** The model that a statement is read into, and all that keeps that from being sure. */
+public final class Reading {
+  /** What starts the comment for a line that is not understood. Read again, it stays so. */
+  public static final String NOT_UNDERSTOOD = "# not understood: ";
+
+  private static final Pattern PROMISE =
+      Pattern.compile(
+          "(?i)\\b(guarantee[ds]?|(may|can|safely) assume|assume that|generated (such|so)"
+              + " that|always (exists?|valid|possible))\\b");
+
+  /**
+   * What is given has an order or a form, which is a promise too unless the kit has a rule for it.
+   */
+  private static final Pattern ORDERLY =
+      Pattern.compile(
+          "(?i)\\bgiven\\b(?:(?!\\b(?:return|find|determine|check|print|count)\\b).){0,300}\\b(sorted|permutation|distinct|unique|valid|balanced|complete|perfect|acyclic|connected)\\b");
+
+  private final Layout layout;
+  private final Description description;
+  private final Names names;
+  private final List<Values> samples;
+  private final List<Constraint> constraints = new ArrayList<>();
+  private final Map<String, String> unknown = new LinkedHashMap<>();
+  private final List<String> promises = new ArrayList<>();
+  private final List<String> doubts = new ArrayList<>();
+  private final List<String> remarks = new ArrayList<>();
+  private final Spec spec;
+
+  /**
+   * The samples help to guess what the statement leaves out. LeetCode's also show up a misreading.
+   */
+  public Reading(Layout layout, Description description, List<Values> samples) {
+    this.layout = layout;
+    this.description = description;
+    this.samples = samples;
+    names = new Names(layout);
+    Prose prose = new Prose(description.prose(), names);
+    boolean page = layout.isLeetCode() && !description.typed();
+    if (page) prose.learnColumns(description.lines()).forEach(line -> read(line, null));
+    // A line may need a name that a later one brings in, and a graph needs the bounds of its ends.
+    List<String> later =
+        description.lines().stream().filter(line -> read(line, null).isPresent()).toList();
+    if (page) prose.implied(description.lines()).forEach(line -> read(line, relations()));
+    later.forEach(
+        line ->
+            read(line, relations())
+                .ifPresent(advice -> unknown.put(line.replace(NOT_UNDERSTOOD, ""), advice)));
+    readPromises();
+    Gaps gaps = new Gaps(layout, constraints, samples);
+    if (page) gaps.keepRowsAlike();
+    gaps.guess();
+    spec = new Spec(description.file(), layout, List.copyOf(constraints));
+    description.doubtfulNumbers(layout.isLeetCode()).ifPresent(remarks::add);
+  }
+
+  private List<Relation> relations() {
+    return Rules.of(constraints, Relation.class).toList();
+  }
+
+  /** Adds the rules of a line. If it is not understood, returns advice, which may be empty. */
+  private Optional<String> read(String line, List<Relation> others) {
+    if (line.startsWith("#")) return Optional.of("");
+    boolean guess = line.endsWith(Printer.GUESS.strip());
+    String bare =
+        guess ? line.substring(0, line.length() - Printer.GUESS.strip().length()).strip() : line;
+    String plain =
+        description.raised(Description.plain(bare, layout.isLeetCode()), layout.isLeetCode());
+    if (layout.isLeetCode()
+        && Prose.ROW.matcher(plain).matches()
+        && names.isKnown(plain.split("\\W")[0])) {
+      return Optional.empty();
+    }
+    try {
+      String prose = description.prose() + (description.typed() ? "" : " " + description.lines());
+      constraints.add(
+          new Constraint(
+              bare,
+              Conditions.checked(new Meaning(names, layout, prose, others).rulesOf(plain)),
+              guess));
+      if (!layout.isLeetCode() || Gaps.keepLastIfTrue(layout, constraints, samples)) {
+        return Optional.empty();
+      }
+      return Optional.of("an example breaks it as the kit reads it");
+    } catch (NotUnderstood e) {
+      String advice = Objects.toString(e.getMessage(), "");
+      if (advice.isEmpty() || !description.typed()) return Optional.of(advice);
+      throw new BadInput(description.file(), "found '" + Text.show(line) + "': " + advice);
+    } catch (TooLarge e) {
+      throw new BadInput(
+          description.file(), "found " + e.getMessage() + " in '" + Text.show(line) + "'");
+    }
+  }
+
+  private void readPromises() {
+    List<String> sentences =
+        Stream.of(description.prose().split("(?<=\\.) (?=[A-Z])"))
+            .map(sentence -> sentence.strip().replaceFirst("\\.$", ""))
+            .toList();
+    for (String sentence : sentences) {
+      if (PROMISE.matcher(sentence).find()
+          && (sentence.length() > Description.MAX_LINE
+              || read(sentence, relations()).isPresent())) {
+        promises.add(sentence);
+      }
+    }
+    unknown.keySet().stream().filter(PROMISE.asPredicate()).forEach(promises::add);
+    if (Rules.of(constraints, Structure.class).allMatch(Promise.Member.class::isInstance)) {
+      sentences.stream()
+          .filter(ORDERLY.asPredicate())
+          .filter(line -> !promises.contains(line))
+          .forEach(promises::add);
+    }
+  }
+
+  public Spec spec() {
+    return spec;
+  }
+
+  /** Adds a reason why an input may be illegal. */
+  public void doubt(String line) {
+    doubts.add(line);
+  }
+
+  /** Adds something to say that casts no doubt on an input. */
+  public void remark(String line) {
+    remarks.add(line);
+  }
+
+  /** The lines of the statement's constraints that are not understood. */
+  public List<String> unknown() {
+    return List.copyOf(unknown.keySet());
+  }
+
+  /** The sentences that promise something, and are not understood. */
+  public List<String> promises() {
+    return promises;
+  }
+
+  /** What has a bound or an alphabet of the kit's own. */
+  public List<String> guessed() {
+    return constraints.stream()
+        .filter(Constraint::guess)
+        .flatMap(each -> each.rules().stream())
+        .flatMap(
+            rule ->
+                rule instanceof Relation relation
+                    ? relation.terms().map(Term::toString)
+                    : rule instanceof Options options
+                        ? Stream.of("the characters of " + options.term().variable())
+                        : Stream.of(rule.toString()))
+        .distinct()
+        .toList();
+  }
+
+  /** Whether an input that meets the model meets all that the constraints say. */
+  public boolean isSure() {
+    return unknown.isEmpty() && guessed().isEmpty() && doubts.isEmpty();
+  }
+
+  /** What to say before a hunt. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (!unknown.isEmpty()) {
+      notes.add("These constraints were not understood, so a finding may be illegal:");
+    }
+    unknown.forEach(
+        (line, advice) ->
+            notes.add("  " + Text.show(line) + (advice.isEmpty() ? "" : " (" + advice + ")")));
+    if (!guessed().isEmpty()) {
+      notes.add(
+          "Found no bounds for "
+              + String.join(", ", guessed())
+              + ", so the kit guesses, and a finding may be illegal.");
+    }
+    notes.addAll(doubts);
+    notes.addAll(remarks);
+    return notes;
+  }
+
+  /** The model as a user types it, with what is not sure as comments. */
+  public List<String> text() {
+    List<String> lines = new ArrayList<>();
+    Stream.concat(doubts.stream(), remarks.stream()).forEach(note -> lines.add("# " + note));
+    lines.add("Format:");
+    lines.addAll(Printer.format(layout));
+    lines.add("Constraints:");
+    lines.addAll(Printer.constraints(spec));
+    Stream.concat(unknown.keySet().stream(), promises.stream())
+        .distinct()
+        .forEach(
+            line ->
+                lines.add(
+                    NOT_UNDERSTOOD
+                        + line.substring(0, Math.min(line.length(), Description.MAX_LINE / 2))));
+    return lines;
+  }
+}

@@ -1,0 +1,19 @@
+package kit.problem.compare;
+
+/** Where the order of an answer's parts is free. */
+public enum AnyOrder {
+  NOWHERE(""),
+  OUTER(", in any order at the top level"),
+  EVERYWHERE(", in any order, inside inner lists too");
+
+  private final String clause;
+
+  AnyOrder(String clause) {
+    this.clause = clause;
+  }
+
+  /** To append to the description of a comparison. */
+  public String clause() {
+    return clause;
+  }
+}

@@ -1,0 +1,28 @@
+package kit.problem.compare;
+
+/** What a judge can say of a submission. */
+public enum Verdict {
+  /** Accepted. */
+  AC,
+  /** Wrong answer. */
+  WA,
+  /** Presentation error: only white space differs. */
+  PE,
+  /** Time limit exceeded. */
+  TLE,
+  /** Memory limit exceeded. */
+  MLE,
+  /** Output limit exceeded. */
+  OLE,
+  /** Runtime error. */
+  RE,
+  /** Compile error. */
+  CE,
+  /** None: the output is not the answer, but several are right and nothing checks it. */
+  UNKNOWN;
+
+  @Override
+  public String toString() {
+    return this == UNKNOWN ? "--" : name();
+  }
+}
