@@ -99,7 +99,7 @@ final class BenchCommand extends KitCommand {
   }
 
   private static Puzzle solved(Source rival, List<Puzzle> puzzles) {
-    Outline outline = new Outline(rival);
+    Outline outline = rival.outline();
     return puzzles.stream()
         .filter(puzzle -> puzzle.recognises(outline))
         .findFirst()

@@ -44,11 +44,9 @@ final class PackCommand extends KitCommand {
       if (problem.entry() instanceof Entry.Stdin entry && !entry.className().isEmpty()) {
         packed =
             MainRenamer.to(
-                entry.className(),
-                new Outline(packed),
-                problem.javaRelease().orElse(Compiler.LOCAL));
+                entry.className(), packed.outline(), problem.javaRelease().orElse(Compiler.LOCAL));
       }
-      Outline outline = new Outline(packed);
+      Outline outline = packed.outline();
       if (Packer.isLeetCode(outline, problem)) {
         Packer.compileAlone(outline, problem);
         outline.requireSubmittable(!problem.entry().className().isEmpty());

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.exec.Workspace;
+import kit.problem.Home;
+import kit.problem.Problem;
+import kit.problem.Settings.Key;
 import kit.study.Puzzle;
 import kit.study.pebble.Pebble;
 import kit.study.zuma.Zuma;
@@ -17,12 +20,21 @@ final class Puzzles {
     return List.of(new Zuma(workspace), new Pebble(workspace));
   }
 
-  static Optional<Puzzle> find(String name, Workspace workspace) {
-    return all(workspace).stream().filter(puzzle -> puzzle.name().equals(name)).findAny();
+  /** The one that a problem is, by its link: a copy of its folder has that too. */
+  static Optional<Puzzle> of(Problem problem, Workspace workspace) {
+    Optional<String> link = problem.setting(Key.LINK);
+    return link.flatMap(
+        any ->
+            all(workspace).stream()
+                .filter(
+                    puzzle -> Home.problem(puzzle.name(), workspace).setting(Key.LINK).equals(link))
+                .findAny());
   }
 
   static Puzzle named(String name, Workspace workspace) {
-    return find(name, workspace)
+    return all(workspace).stream()
+        .filter(puzzle -> puzzle.name().equals(name))
+        .findAny()
         .orElseThrow(
             () ->
                 new BadInput(

@@ -16,7 +16,6 @@ import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.CompileError;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.exec.run.Terminal;
 import kit.judge.Program;
@@ -54,7 +53,7 @@ final class RunCommand extends KitCommand {
       if (!attempt.namesFile()) err().println("Running " + Text.show(sources.get(0).name()) + ".");
       Result result;
       Submission submission;
-      if (System.console() != null && new Outline(sources.get(0)).readsStdin()) {
+      if (System.console() != null && sources.get(0).outline().readsStdin()) {
         submission =
             debugging.apply(
                 Submissions.compile(sources, problem, Optional.of(Data.EMPTY), workspace),

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import kit.base.BadInput;
-import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Workspace;
 import kit.hunt.Domain;
@@ -97,8 +96,7 @@ final class StressCommand extends KitCommand {
     Optional<Path> reference =
         Optional.ofNullable(against).or(() -> problem.setting(Key.REFERENCE).map(Path::of));
     Optional<Path> generator = Optional.ofNullable(gen).or(() -> ownGenerator(problem));
-    Optional<Domain> domain =
-        Puzzles.find(Folders.name(problem.path()), workspace).map(Puzzle::domain);
+    Optional<Domain> domain = Puzzles.of(problem, workspace).map(Puzzle::domain);
     Stress stress =
         new Stress(
             domain.isPresent() ? problem.lenient() : problem,

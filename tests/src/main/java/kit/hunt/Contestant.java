@@ -12,8 +12,8 @@ import kit.exec.run.Redirects;
 import kit.exec.run.SearchOptions;
 import kit.exec.run.child.StandIns;
 import kit.hunt.shrink.Input;
-import kit.judge.LeetCodeFile;
 import kit.judge.Submission;
+import kit.problem.leetcode.FileKind;
 
 /**
  * A user's file in a hunt. It searches in a reused JVM, unless that is seen to change what it does.
@@ -128,9 +128,8 @@ public final class Contestant implements Solver {
     }
   }
 
-  /** Whether it is a LeetCode file. */
-  boolean isLeetCode() {
-    return submission.built() instanceof LeetCodeFile;
+  FileKind kind() {
+    return submission.built().kind();
   }
 
   /**

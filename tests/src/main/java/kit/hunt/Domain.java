@@ -6,6 +6,9 @@ import java.util.Random;
 
 /** What the kit knows of a bundled problem's inputs. A case is written as explain takes it. */
 public interface Domain {
+  /** The name of the problem's folder under judge-inputs/. */
+  String problem();
+
   /** The cases of an input that are within the judge's limits. */
   List<String> cases(String input);
 

@@ -7,7 +7,7 @@ import java.lang.reflect.Type;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,16 +21,14 @@ import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Classes;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Tool;
-import kit.exec.run.Reused;
+import kit.exec.run.UserMethod;
 import kit.judge.LeetCodeFile;
 import kit.judge.Submission;
 import kit.problem.Fixture;
 import kit.problem.PackagePrograms;
 import kit.problem.compare.Convention;
-import kit.problem.leetcode.CallRunner;
-import kit.problem.leetcode.child.Driver;
+import kit.problem.leetcode.child.LiteralCaller;
 import kit.problem.leetcode.convention.Case;
 import kit.problem.leetcode.literal.Literal;
 
@@ -46,32 +44,23 @@ final class Filters {
     Submission submission = reference.submission();
     Classes classes = submission.built().classes();
     List<Method> methods =
-        classes.load().stream()
-            .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
-            .filter(
-                each ->
-                    each.getName().equals("valid")
-                        && each.getReturnType() == boolean.class
-                        && Modifier.isStatic(each.getModifiers()))
+        UserMethod.find(classes, "valid", boolean.class).stream()
+            .filter(each -> Modifier.isStatic(each.getModifiers()))
             .filter(
                 each ->
                     submission.sources().stream()
                         .noneMatch(
-                            source ->
-                                new Outline(source).isHelper("valid", each.getParameterCount())))
+                            source -> source.outline().isHelper("valid", each.getParameterCount())))
             .toList();
     if (methods.isEmpty()) return Optional.empty();
     Method valid = methods.get(0);
     Function<Data, List<Case>> cases = cases(valid, reference);
-    Reused jvm =
-        new Reused(
-            Driver.command(valid, LIMITS.memoryMb(), workspace.fill(classes::write)), workspace);
-    CallRunner runner = new CallRunner(jvm, cases, true, false);
+    UserMethod method = new UserMethod(classes, valid, LiteralCaller.class, true, workspace);
     Filter filter =
         new Filter(
             "valid in " + reference.name(),
             true,
-            inputs -> ask(runner, inputs, reference.name(), workspace));
+            inputs -> ask(method, inputs, cases, reference.name()));
     rejected(filter, samples)
         .ifPresent(
             name -> {
@@ -101,34 +90,34 @@ final class Filters {
 
   /** The method to fill in. */
   static String template(Submission submission) {
-    Optional<String> own =
-        submission.built() instanceof LeetCodeFile solution
-            ? solution.parameters()
-            : Optional.empty();
-    return "static boolean valid(" + own.orElse("String input") + ")";
+    return "static boolean valid(" + submission.built().parameters().orElse("String input") + ")";
   }
 
+  /** An input is valid if each of its cases is. */
   private static List<Boolean> ask(
-      CallRunner runner, List<Data> inputs, String file, Workspace workspace) {
+      UserMethod valid, List<Data> inputs, Function<Data, List<Case>> reader, String file) {
+    List<List<Case>> cases = inputs.stream().map(reader).toList();
+    Iterator<Run> runs =
+        valid
+            .call(cases.stream().flatMap(List::stream).map(LiteralCaller::request).toList())
+            .iterator();
     List<Boolean> answers = new ArrayList<>();
-    while (answers.size() < inputs.size()) {
-      for (Run run :
-          runner.run(
-              inputs.subList(answers.size(), inputs.size()), LIMITS, LIMITS.time(), workspace)) {
+    for (Data input : inputs) {
+      boolean all = true;
+      for (int left = cases.get(answers.size()).size(); left > 0; left--) {
+        Run run = runs.next();
         // One that is too slow cannot vouch for a large input.
         if (!run.finished() && !run.ending().timedOut()) {
           throw new BadInput(
               file,
               "its valid throws on "
-                  + Text.show(inputs.get(answers.size()).start().strip())
+                  + Text.show(input.start().strip())
                   + ": "
                   + run.notes().stream().findFirst().orElse(""));
         }
-        answers.add(
-            run.finished()
-                && run.calls().stream()
-                    .allMatch(call -> Literal.of(call.output().text()).is("true")));
+        all &= run.finished() && run.output().text().equals("true");
       }
+      answers.add(all);
     }
     return answers;
   }

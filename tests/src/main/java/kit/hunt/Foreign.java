@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import kit.base.Data;
-import kit.exec.Child;
 import kit.exec.Limits;
 import kit.exec.Parallel;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Tool;
+import kit.exec.run.Fresh;
 
 /** A reference in another language than Java. Each input takes a process. */
 record Foreign(Tool tool, Limits limits, Workspace workspace) implements Solver {
@@ -39,7 +39,7 @@ record Foreign(Tool tool, Limits limits, Workspace workspace) implements Solver 
 
   private Run run(Data input, Limits within) {
     try (Workspace scratch = workspace.part()) {
-      Run run = Child.run(tool.command(), input, within, scratch);
+      Run run = new Fresh(tool.command()).run(input, within, within.time(), scratch);
       return run.with(Data.of(run.finished() ? run.output().bytes() : new byte[0]), List.of());
     }
   }

@@ -9,6 +9,7 @@ import kit.base.Text;
 import kit.exec.Run;
 import kit.hunt.shrink.Input;
 import kit.hunt.shrink.Outcome;
+import kit.problem.leetcode.FileKind;
 
 /**
  * Tells a LeetCode file that may be too slow though each case is within the limit. LeetCode does
@@ -39,7 +40,7 @@ final class Growth {
     Duration least = trial.limits().time().dividedBy(PART);
     Duration time = passed.run().time();
     boolean guessed =
-        trial.attempt().isLeetCode()
+        trial.attempt().kind() == FileKind.LEETCODE
             && !trial.attempt().submission().problem().allowance().statesTimeLimit();
     boolean alike =
         passed.expected().isPresent() && passed.answerTime().multipliedBy(PART).compareTo(time) > 0;

@@ -54,8 +54,9 @@ public record HuntReport(
     print("A suspicion, " + suspicion.why() + ",", input, "");
     suspicion.lines().forEach(line -> out.println("  " + line));
     legality.forEach(out::println);
-    if (input.isLong())
+    if (input.isLong()) {
       out.println("Saved as " + problem.caseSaver().addInput(Data.of(input.text())));
+    }
   }
 
   private void print(String what, Input input, String how) {

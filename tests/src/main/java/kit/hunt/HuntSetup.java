@@ -23,6 +23,7 @@ import kit.problem.Home;
 import kit.problem.PackagePrograms;
 import kit.problem.Problem;
 import kit.problem.compare.Convention;
+import kit.problem.leetcode.FileKind;
 
 /**
  * Who takes part in a hunt.
@@ -130,7 +131,9 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
   }
 
   private static void requireAlike(Contestant attempt, Solver reference) {
-    if (attempt.isLeetCode() == (reference instanceof Contestant java && java.isLeetCode())) return;
+    if (attempt.kind() == (reference instanceof Contestant java ? java.kind() : FileKind.PROGRAM)) {
+      return;
+    }
     throw new BadInput(
         reference.name(),
         "found a program and a LeetCode file, expected the reference to be of the attempt's kind");

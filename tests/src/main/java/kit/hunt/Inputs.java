@@ -7,7 +7,6 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Folders;
 import kit.exec.Workspace;
 import kit.hunt.shrink.Input;
 import kit.input.choice.GenerateMethod;
@@ -44,11 +43,7 @@ record Inputs(Generator generator, Optional<Reading> reading) {
                         .domain()
                         .map(
                             domain ->
-                                new CaseLists(
-                                    domain,
-                                    Folders.name(stress.problem().path()),
-                                    stress.seed(),
-                                    workspace)));
+                                new CaseLists(domain, domain.problem(), stress.seed(), workspace)));
     if (generator.isPresent() && method.isEmpty() && stress.size().isPresent()) {
       throw new BadInput("--size", "needs a generator with a generate method, or a statement");
     }

@@ -159,7 +159,8 @@ public final class Tally {
     List<String> said =
         Stream.concat(Finding.of(run, trial.limits()).details().stream(), run.notes().stream())
             .toList();
-    return Candidates.prefer(said, line -> line.matches(".*(Exception|Error).*")).stream()
+    return Candidates.prefer(said, line -> !run.thrown().isEmpty() && line.contains(run.thrown()))
+        .stream()
         .findFirst()
         .orElse("")
         .strip();

@@ -1,6 +1,7 @@
 package kit.judge;
 
 import java.util.List;
+import java.util.Optional;
 import kit.exec.Jvm;
 import kit.exec.Workspace;
 import kit.exec.compile.Classes;
@@ -8,9 +9,14 @@ import kit.exec.compile.Source;
 import kit.exec.run.Runner;
 import kit.problem.Fixture;
 import kit.problem.compare.Checker;
+import kit.problem.leetcode.FileKind;
 
 /** A file that has been built, for one of the ways in which a judge enters a file. */
 public interface Built {
+  default FileKind kind() {
+    return FileKind.PROGRAM;
+  }
+
   Classes classes();
 
   /** What javac was given. The user's own comes first, with its lines where they were. */
@@ -41,5 +47,15 @@ public interface Built {
   /** Whether its reused runner is any faster than a fresh one. */
   default boolean isReusable() {
     return true;
+  }
+
+  /** Those of the method that the judge calls, as they are declared, if it calls one. */
+  default Optional<String> parameters() {
+    return Optional.empty();
+  }
+
+  /** The lines to paste into the judge's own console. */
+  default List<String> pasteable(String input) {
+    return input.lines().toList();
   }
 }

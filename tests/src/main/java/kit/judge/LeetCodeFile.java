@@ -36,6 +36,7 @@ import kit.problem.compare.Tolerance;
 import kit.problem.leetcode.Answers;
 import kit.problem.leetcode.CallRunner;
 import kit.problem.leetcode.CheckMethod;
+import kit.problem.leetcode.FileKind;
 import kit.problem.leetcode.child.Driver;
 import kit.problem.leetcode.convention.Api;
 import kit.problem.leetcode.convention.CallArguments;
@@ -120,6 +121,7 @@ public final class LeetCodeFile implements Built {
   }
 
   /** Those of its method, as they are declared. Nothing for a design problem. */
+  @Override
   public Optional<String> parameters() {
     if (!(api instanceof MethodCall call)) return Optional.empty();
     return Optional.of(
@@ -173,7 +175,7 @@ public final class LeetCodeFile implements Built {
 
   @Override
   public Runner reused(Classes code, Jvm jvm, Workspace workspace) {
-    Reusable ready = Reusable.of(code, jvm, (type, method) -> {});
+    Reusable ready = Reusable.of(code, jvm, any -> {});
     return runner(ready.classes(), ready.jvm(), 0, true, workspace);
   }
 
@@ -279,5 +281,19 @@ public final class LeetCodeFile implements Built {
     return start
         + answers.rules().describe("comparing values")
         + (asStated ? ", as the statement allows" : "");
+  }
+
+  @Override
+  public FileKind kind() {
+    return FileKind.LEETCODE;
+  }
+
+  /** LeetCode's console takes one value a line, without names. */
+  @Override
+  public List<String> pasteable(String input) {
+    return read(Data.of(input)).stream()
+        .flatMap(each -> each.values().stream())
+        .map(Object::toString)
+        .toList();
   }
 }

@@ -17,7 +17,6 @@ import kit.exec.run.Reusable;
 import kit.exec.run.Reused;
 import kit.exec.run.Runner;
 import kit.exec.run.StartedAhead;
-import kit.exec.run.WithFiles;
 import kit.exec.run.child.Repeater;
 import kit.problem.Entry;
 import kit.problem.Fixture;
@@ -76,13 +75,12 @@ public record Program(
 
   @Override
   public Runner fresh(Classes code, Jvm jvm, long inputBytes, Workspace workspace) {
-    if (usesFiles()) {
-      return new WithFiles(
-          command(code, jvm, workspace),
-          problem.setting(Key.INPUT_FILE).orElse(""),
-          problem.setting(Key.OUTPUT_FILE).orElse(""));
-    }
-    return new StartedAhead(jvm, code, main, new Fresh(command(code, jvm, workspace)));
+    Runner own =
+        new Fresh(
+            command(code, jvm, workspace),
+            problem.setting(Key.INPUT_FILE).orElse(""),
+            problem.setting(Key.OUTPUT_FILE).orElse(""));
+    return usesFiles() ? own : new StartedAhead(jvm, code, main, own);
   }
 
   @Override
@@ -109,7 +107,8 @@ public record Program(
 
   @Override
   public String describe(List<Fixture> fixtures) {
-    return referee.describe(fixtures);
+    return referee.describe(fixtures)
+        + (examples().isEmpty() ? "" : "; only the statement's samples");
   }
 
   private boolean usesFiles() {

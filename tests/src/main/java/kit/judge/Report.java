@@ -66,9 +66,7 @@ public final class Report {
             List.of(
                 submission.problem().allowance().describe(),
                 submission.built().describe(fixtures)));
-    if (submission.built() instanceof Program && !submission.built().examples().isEmpty()) {
-      parts.add("only the statement's samples");
-    }
+
     parts.addAll(submission.problem().notes());
     if (submission.isPacked()) parts.add("packed with its library, so paste what pack prints");
     out.println(

@@ -43,8 +43,7 @@ public final class Solutions {
             .toList();
     if (files.size() < 2) return files;
     Map<Path, Outline> outlines =
-        files.stream()
-            .collect(Collectors.toMap(file -> file, file -> new Outline(Source.read(file))));
+        files.stream().collect(Collectors.toMap(file -> file, file -> Source.read(file).outline()));
     files =
         Candidates.prefer(
             files,

@@ -13,7 +13,6 @@ import kit.Suite;
 import kit.Support;
 import kit.base.BadInput;
 import kit.base.Candidates;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.judge.Result;
 import kit.judge.Submission;
@@ -56,7 +55,7 @@ public class FixturesTest {
                       fixtures.isEmpty()
                           && problem.statement().orElseThrow().examples().isEmpty())));
     }
-    boolean hasMain = new Outline(Home.solution(problem)).hasMain();
+    boolean hasMain = Home.solution(problem).outline().hasMain();
     List<DynamicNode> tests = new ArrayList<>();
     for (Fixture fixture : hasMain ? fixtures : List.<Fixture>of()) {
       tests.add(

@@ -17,7 +17,7 @@ class PasteTest {
   @CsvSource({"Main.java, Main", "Zuma.java, Zuma Solution ZumaReader"})
   void isAsciiWithTheseClassesAndNoneIsPublic(String file, String classes) {
     Source source = Home.source(file);
-    Outline outline = new Outline(source);
+    Outline outline = source.outline();
     assertEquals(List.of(classes.split(" ")), outline.classes());
     assertEquals("", outline.packageName());
     assertTrue(source.text().chars().allMatch(c -> c < 128));

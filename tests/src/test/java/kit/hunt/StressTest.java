@@ -42,6 +42,9 @@ class StressTest {
   void shrinksAndSavesWithoutOverwriting() throws IOException {
     Path problem = user.folder().resolve("uva-10651");
     Support.write(problem.resolve("stress-1.in"), "mine");
+    Files.copy(
+        Home.PROBLEMS.resolve("uva-10651/problem.properties"),
+        problem.resolve("problem.properties"));
     Output output =
         user.run(
             "stress",

@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.problem.Judge;
 import kit.problem.Settings.Key;
@@ -48,7 +47,7 @@ public final class Folder {
     String code =
         template
             .map(Source::read)
-            .filter(own -> new Outline(own).hasMain() != leetCode)
+            .filter(own -> own.outline().hasMain() != leetCode)
             .map(Source::text)
             .orElse(leetCode ? EMPTY_SOLUTION : startingFile(MARK));
     add(leetCode ? "Solution.java" : "Main.java", code);

@@ -1,37 +1,32 @@
 package kit.exec.compile;
 
-import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The one pass over compiled code. No verdict comes from classes whose code it has changed. */
 public final class Bytecode {
   private Bytecode() {}
 
-  public static Classes rewritten(Classes classes, BiConsumer<ClassNode, MethodNode> change) {
+  public static Classes rewritten(Classes classes, Consumer<Code> probes) {
     List<ClassNode> types = read(classes);
-    change(types, change);
+    fit(types, probes);
     return written(types, classes);
   }
 
-  public static void change(List<ClassNode> types, BiConsumer<ClassNode, MethodNode> change) {
+  /** Hands each method that has code to the probes. */
+  public static void fit(List<ClassNode> types, Consumer<Code> probes) {
     for (ClassNode type : types) {
       for (MethodNode method : type.methods) {
-        if (method.instructions.size() > 0) change.accept(type, method);
+        if (method.instructions.size() > 0) probes.accept(new Code(type, method));
       }
     }
   }
@@ -90,16 +85,5 @@ public final class Bytecode {
 
   public static String name(Class<?> type) {
     return type.getName().replace('.', '/');
-  }
-
-  /** Has each catch block first hand what it has caught to the class's static method caught. */
-  public static void onCatch(MethodNode method, Class<?> witness) {
-    for (LabelNode handler :
-        method.tryCatchBlocks.stream().map(block -> block.handler).distinct().toList()) {
-      method.instructions.insert(
-          handler,
-          new MethodInsnNode(INVOKESTATIC, name(witness), "caught", "(Ljava/lang/Throwable;)V"));
-      method.instructions.insert(handler, new InsnNode(DUP));
-    }
   }
 }

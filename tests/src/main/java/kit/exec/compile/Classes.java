@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,8 +79,9 @@ public record Classes(Map<String, byte[]> files) {
                     Modifier.isStatic(field.getModifiers())
                         && !Modifier.isFinal(field.getModifiers()));
     return assignable
-        || files.values().stream()
-            .anyMatch(file -> new String(file, StandardCharsets.ISO_8859_1).contains("<clinit>"));
+        || Bytecode.read(this).stream()
+            .flatMap(type -> type.methods.stream())
+            .anyMatch(method -> method.name.equals("<clinit>"));
   }
 
   /** The classes that this Java release can start. */

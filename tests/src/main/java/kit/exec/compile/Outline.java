@@ -46,7 +46,7 @@ public final class Outline {
   private boolean hasMain;
   private boolean readsStdin;
 
-  public Outline(Source source) {
+  Outline(Source source) {
     this.source = source;
     Compiler.reading(List.of(source), error -> {}, this::read); // compiling reports the same errors
   }

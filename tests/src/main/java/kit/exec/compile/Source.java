@@ -15,17 +15,43 @@ import kit.base.BadInput;
 import kit.base.Folders;
 import kit.base.Text;
 
-/**
- * One Java file, by its name without the folder.
- *
- * @param origins where each line is from, if the file is packed from several; else none
- */
-public record Source(String name, String text, List<Line> origins) {
+/** One Java file, by its name without the folder. */
+public final class Source {
   /** A line of a file, counted from 1. */
   public record Line(Source file, int number) {}
 
+  private final String name;
+  private final String text;
+  private final List<Line> origins;
+  private Outline outline;
+
   public Source(String name, String text) {
     this(name, text, List.of());
+  }
+
+  public Source(String name, String text, List<Line> origins) {
+    this.name = name;
+    this.text = text;
+    this.origins = origins;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** Where each line is from, if the file is packed from several; else none. */
+  public List<Line> origins() {
+    return origins;
+  }
+
+  /** The file is parsed once, when this is first asked for. */
+  public synchronized Outline outline() {
+    if (outline == null) outline = new Outline(this);
+    return outline;
   }
 
   /** The line of the user's own that this one is. */
@@ -81,5 +107,15 @@ public record Source(String name, String text, List<Line> origins) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Source source && name.equals(source.name) && text.equals(source.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -38,8 +38,8 @@ public record Dialogue(
       Limits patience,
       IntPredicate accepts) {
     Wire wire = new Wire();
-    Thread asking = wire.join(interactor, program, "judge:   ");
-    Thread answering = wire.join(program, interactor, "program: ");
+    Thread asking = wire.join(interactor, program, Side.JUDGE);
+    Thread answering = wire.join(program, interactor, Side.PROGRAM);
     Ending stopped = null;
     Ending hung = null;
     for (long heard = 0;
@@ -76,6 +76,17 @@ public record Dialogue(
         wire.record.drain("the dialogue ends:"));
   }
 
+  private enum Side {
+    JUDGE("judge:   "),
+    PROGRAM("program: ");
+
+    private final byte[] label;
+
+    Side(String label) {
+      this.label = label.getBytes(UTF_8);
+    }
+  }
+
   /** Carries both directions, and listens in. */
   private static final class Wire {
     private static final long GRACE_MILLIS = 1000;
@@ -84,17 +95,17 @@ public record Dialogue(
     private final AtomicLong bytes = new AtomicLong();
     private final AtomicLong printed = new AtomicLong();
     private final AtomicReference<Child> first = new AtomicReference<>();
-    private String speaker = "";
+    private Side speaker;
     private boolean midLine;
 
-    Thread join(Child from, Child to, String label) {
+    Thread join(Child from, Child to, Side side) {
       return Parallel.background(
           () -> {
             byte[] block = new byte[1 << 13];
             PrintStream out =
                 new PrintStream(to.process.getOutputStream()); // goes on if nobody listens
             for (int size; (size = from.process.getInputStream().read(block)) >= 0; ) {
-              note(label, block, size);
+              note(side, block, size);
               out.write(block, 0, size);
               out.flush();
             }
@@ -104,15 +115,15 @@ public record Dialogue(
           });
     }
 
-    private synchronized void note(String label, byte[] block, int size) {
+    private synchronized void note(Side side, byte[] block, int size) {
       bytes.addAndGet(size);
-      if (label.startsWith("program")) printed.addAndGet(size);
-      if (midLine && !speaker.equals(label)) record.write('\n');
-      midLine &= speaker.equals(label);
-      speaker = label;
+      if (side == Side.PROGRAM) printed.addAndGet(size);
+      if (midLine && speaker != side) record.write('\n');
+      midLine &= speaker == side;
+      speaker = side;
       for (int start = 0, end = 0; start < size; start = end) {
         while (end < size && block[end] != '\n') end++;
-        if (!midLine) record.write(label.getBytes(UTF_8), 0, label.length());
+        if (!midLine) record.write(side.label, 0, side.label.length);
         midLine = end == size;
         if (!midLine) end++;
         record.write(block, start, end - start);

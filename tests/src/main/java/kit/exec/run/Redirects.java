@@ -1,22 +1,20 @@
 package kit.exec.run;
 
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import kit.exec.compile.Bytecode;
+import kit.exec.compile.Code;
 import kit.exec.run.child.StandIns;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Has a user's code call the {@link StandIns}, however its source names what they stand in for. */
 public final class Redirects {
@@ -46,20 +44,20 @@ public final class Redirects {
 
   private Redirects() {}
 
-  /** Only the calls. */
-  public static void exits(ClassNode type, MethodNode method) {
-    for (AbstractInsnNode step : method.instructions.toArray()) {
+  /** Only the calls that end the process, or that keep something for as long as it lasts. */
+  public static void processCalls(Code code) {
+    for (AbstractInsnNode step : code.steps) {
       if (step instanceof MethodInsnNode call
           && CALLS.containsKey(call.owner + "." + call.name + call.desc)) {
         StandIn other = CALLS.get(call.owner + "." + call.name + call.desc);
-        method.instructions.set(step, standIn(other.name(), other.descriptor()));
+        code.replace(step, standIn(other.name(), other.descriptor()));
       } else if (step instanceof InvokeDynamicInsnNode reference) {
-        Arrays.setAll(reference.bsmArgs, i -> exit(reference.bsmArgs[i]));
+        Arrays.setAll(reference.bsmArgs, i -> redirected(reference.bsmArgs[i]));
       }
     }
   }
 
-  private static Object exit(Object constant) {
+  private static Object redirected(Object constant) {
     StandIn other =
         constant instanceof Handle to
             ? CALLS.get(to.getOwner() + "." + to.getName() + to.getDesc())
@@ -69,53 +67,53 @@ public final class Redirects {
         : new Handle(H_INVOKESTATIC, OWNER, other.name(), other.descriptor(), false);
   }
 
-  public static void all(ClassNode type, MethodNode method) {
-    exits(type, method);
-    Bytecode.onCatch(method, StandIns.class);
-    for (AbstractInsnNode step : method.instructions.toArray()) {
+  public static void all(Code code) {
+    processCalls(code);
+    code.onCatch(StandIns.class);
+    for (AbstractInsnNode step : code.steps) {
       if (step instanceof FieldInsnNode field
           && field.owner.equals("java/io/FileDescriptor")
           && !field.name.equals("err")) {
-        method.instructions.set(step, standIn(field.name, "()" + field.desc));
+        code.replace(step, standIn(field.name, "()" + field.desc));
       } else if (step instanceof LdcInsnNode text && text.cst.equals("/dev/stdin")) {
-        method.instructions.set(step, standIn("inPath", "()Ljava/lang/String;"));
+        code.replace(step, standIn("inPath", "()Ljava/lang/String;"));
       }
     }
-    stacks(method, "stack");
-    inlineThreads(method);
+    stacks(code, "stack");
+    inlineThreads(code);
   }
 
   /** A thread that is made only for its stack costs more to start than most runs take. */
-  private static void inlineThreads(MethodNode method) {
+  private static void inlineThreads(Code code) {
     Set<String> made = new HashSet<>();
-    for (AbstractInsnNode step : method.instructions.toArray()) {
+    for (AbstractInsnNode step : code.steps) {
       if (!(step instanceof MethodInsnNode call)) continue;
       if (call.name.equals("<init>") && call.desc.equals(WITH_STACK)) {
         made.add(call.owner);
       } else if (made.contains(call.owner)
           && call.name.equals("start")
           && call.desc.equals("()V")) {
-        method.instructions.set(step, standIn("start", "(Ljava/lang/Thread;)V"));
+        code.replace(step, standIn("start", "(Ljava/lang/Thread;)V"));
       }
     }
   }
 
   /** Gives each thread that asks for a stack a larger one. */
-  public static void roomyThreads(ClassNode type, MethodNode method) {
-    stacks(method, "roomyStack");
+  public static void roomyThreads(Code code) {
+    stacks(code, "roomyStack");
   }
 
-  private static void stacks(MethodNode method, String standIn) {
-    for (AbstractInsnNode step : method.instructions.toArray()) {
+  private static void stacks(Code code, String standIn) {
+    for (AbstractInsnNode step : code.steps) {
       if (step instanceof MethodInsnNode call
           && (call.owner + call.name).equals("java/lang/Thread<init>")
           && call.desc.endsWith("J)V")) {
-        method.instructions.insertBefore(step, standIn(standIn, "(J)J"));
+        code.before(step, standIn(standIn, "(J)J"));
       }
     }
   }
 
   private static AbstractInsnNode standIn(String name, String descriptor) {
-    return new MethodInsnNode(INVOKESTATIC, OWNER, name, descriptor);
+    return Code.call(StandIns.class, name, descriptor);
   }
 }

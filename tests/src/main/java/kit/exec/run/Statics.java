@@ -14,9 +14,11 @@ import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.LCONST_0;
+import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +26,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kit.exec.compile.Bytecode;
+import kit.exec.compile.Code;
 import kit.exec.run.child.Counters;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -97,27 +99,24 @@ final class Statics {
             .filter(this::hasState)
             .map(type -> type.name)
             .collect(Collectors.toSet());
+    Bytecode.fit(List.copyOf(types.values()), code -> ensureBeforeUses(code, stateful));
     for (ClassNode type : types.values()) {
-      type.methods.forEach(method -> ensureBeforeUses(type, method, stateful));
       if (stateful.contains(type.name)) addReset(type, stateful.contains(type.superName));
     }
   }
 
   /** The uses are those on which the JVM initialises a class. */
-  private void ensureBeforeUses(ClassNode type, MethodNode method, Set<String> stateful) {
-    for (AbstractInsnNode step : method.instructions.toArray()) {
+  private void ensureBeforeUses(Code code, Set<String> stateful) {
+    String own = code.type.name;
+    for (AbstractInsnNode step : code.steps) {
       if (step instanceof FieldInsnNode field
           && (step.getOpcode() == GETSTATIC || step.getOpcode() == PUTSTATIC)) {
         String owner = declaring(field.owner, field.name);
-        if (stateful.contains(owner) && !owner.equals(type.name)) {
-          method.instructions.insertBefore(step, call(owner, ENSURE));
-        }
+        if (stateful.contains(owner) && !owner.equals(own)) code.before(step, call(owner, ENSURE));
       }
     }
-    boolean entry = is(method.access, ACC_STATIC) || method.name.equals("<init>");
-    if (stateful.contains(type.name) && entry && method.instructions.size() > 0) {
-      method.instructions.insert(call(type.name, ENSURE));
-    }
+    boolean entry = is(code.method.access, ACC_STATIC) || code.method.name.equals("<init>");
+    if (stateful.contains(own) && entry) code.atStart(call(own, ENSURE));
   }
 
   private String declaring(String owner, String field) {
@@ -128,28 +127,32 @@ final class Statics {
   }
 
   private static void addReset(ClassNode type, boolean parentToo) {
-    InsnList start = new InsnList();
-    start.add(currentRun());
-    start.add(new FieldInsnNode(PUTSTATIC, type.name, RUN, "I"));
-    if (parentToo) start.add(call(type.superName, ENSURE));
+    List<Object> zeros = new ArrayList<>();
     for (FieldNode field : variables(type)) {
       field.access &= ~ACC_FINAL;
-      start.add(new InsnNode(zero(Type.getType(field.desc))));
-      start.add(new FieldInsnNode(PUTSTATIC, type.name, field.name, field.desc));
+      zeros.add(
+          List.of(
+              zero(Type.getType(field.desc)),
+              new FieldInsnNode(PUTSTATIC, type.name, field.name, field.desc)));
     }
     MethodNode reset = initialiser(type).orElseGet(() -> newMethod(type, RESET));
     reset.name = RESET;
-    reset.instructions.insert(start);
+    new Code(type, reset)
+        .atStart(
+            currentRun(),
+            new FieldInsnNode(PUTSTATIC, type.name, RUN, "I"),
+            parentToo ? call(type.superName, ENSURE) : NOP,
+            zeros);
     type.fields.add(new FieldNode(ACC_STATIC | ACC_SYNTHETIC, RUN, "I", null, null));
 
-    InsnList check = new InsnList();
     LabelNode done = new LabelNode();
-    check.add(currentRun());
-    check.add(new FieldInsnNode(GETSTATIC, type.name, RUN, "I"));
-    check.add(new JumpInsnNode(IF_ICMPEQ, done));
-    check.add(call(type.name, RESET));
-    check.add(done);
-    newMethod(type, ENSURE).instructions.insert(check);
+    new Code(type, newMethod(type, ENSURE))
+        .atStart(
+            currentRun(),
+            new FieldInsnNode(GETSTATIC, type.name, RUN, "I"),
+            new JumpInsnNode(IF_ICMPEQ, done),
+            call(type.name, RESET),
+            done);
   }
 
   private static MethodNode newMethod(ClassNode type, String name) {

@@ -18,6 +18,7 @@ import kit.exec.Workspace;
 import kit.hunt.FinishedHunt;
 import kit.hunt.FollowUp;
 import kit.judge.Submission;
+import kit.judge.why.Why;
 import kit.problem.Fixture;
 
 /**
@@ -68,7 +69,8 @@ public record Changes(Progress progress) implements FollowUp {
   static List<Change> to(Submission attempt, List<Fixture> cases, Workspace workspace) {
     Future<Set<Integer>> reached =
         Parallel.start(
-            () -> Coverage.of(attempt, cases.stream().map(Fixture::input).toList(), workspace));
+            () ->
+                new Why(attempt, workspace).linesRun(cases.stream().map(Fixture::input).toList()));
     ChangePrinter printer = new ChangePrinter(attempt.built().sources().get(0));
     Stream<String> statement =
         attempt.problem().statement().stream()

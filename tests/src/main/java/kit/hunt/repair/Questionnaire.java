@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kit.base.Data;
 import kit.base.Text;
 import kit.hunt.FinishedHunt;
-import kit.judge.LeetCodeFile;
 import kit.problem.CaseSaver;
 
 /** Words the inputs that a user is asked to check. */
@@ -25,7 +23,7 @@ record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
             + " these. Check the answers by hand, or in the judge's own console:");
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
-      List<String> input = pasteable(entry.input());
+      List<String> input = hunt.attempt().built().pasteable(entry.input());
       String answer =
           "gives "
               + inLine(entry.output())
@@ -53,16 +51,6 @@ record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
         "To keep one as a case, save it as %1$s.in, and its right answer as %1$s%2$s."
             .formatted(Text.show(caseSaver.freeName().toString()), caseSaver.answerEnding()));
     return lines;
-  }
-
-  /** LeetCode's console takes one value a line, without names. */
-  private List<String> pasteable(String input) {
-    return hunt.attempt().built() instanceof LeetCodeFile solution
-        ? solution.read(Data.of(input)).stream()
-            .flatMap(each -> each.values().stream())
-            .map(Object::toString)
-            .toList()
-        : input.lines().toList();
   }
 
   private static String inLine(String output) {

@@ -8,16 +8,15 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import kit.base.BadInput;
 import kit.base.Data;
-import kit.exec.Command;
 import kit.exec.Ending;
-import kit.exec.Jvm;
-import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Classes;
@@ -25,30 +24,24 @@ import kit.exec.compile.CompileError;
 import kit.exec.compile.Compiler;
 import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
-import kit.exec.compile.Tool;
-import kit.exec.run.Redirects;
-import kit.exec.run.Reusable;
-import kit.exec.run.Reused;
+import kit.exec.run.UserMethod;
 
-/**
- * A user's static String generate(Random random, int size), which runs in a {@link GeneratorJvm}.
- */
+/** A user's static String generate(Random random, int size). */
 public final class GenerateMethod implements Recipe {
-  private static final Limits LIMITS = Tool.limits(Duration.ofSeconds(10));
 
   private final Path file;
-  private final Reused jvm;
+  private final UserMethod method;
   private int lastSize;
 
-  private GenerateMethod(Path file, Reused jvm) {
+  private GenerateMethod(Path file, UserMethod method) {
     this.file = file;
-    this.jvm = jvm;
+    this.method = method;
   }
 
   /** Nothing if the file is a program instead. */
   public static Optional<GenerateMethod> of(Path file, Workspace workspace) {
     if (!file.toString().endsWith(".java")) return Optional.empty();
-    Outline outline = new Outline(Source.read(file));
+    Outline outline = Source.read(file).outline();
     if (outline.hasMain() && !outline.declaresMethod("generate")) return Optional.empty();
     Classes classes;
     try {
@@ -57,24 +50,26 @@ public final class GenerateMethod implements Recipe {
     } catch (CompileError e) {
       throw e.asBadInput(file);
     }
-    Optional<Class<?>> owner =
-        classes.load().stream().filter(type -> GeneratorJvm.find(type).isPresent()).findFirst();
-    if (owner.isEmpty() && !outline.hasMain()) {
+    Optional<Method> found =
+        UserMethod.find(classes, "generate", String.class).stream()
+            .filter(GenerateMethod::fits)
+            .findFirst();
+    if (found.isEmpty() && !outline.hasMain()) {
       throw new BadInput(
           file, "found no static String generate(java.util.Random random, int size), and no main");
     }
-    if (owner.isEmpty()) return Optional.empty();
-    Reusable code = Reusable.of(classes, Jvm.USUAL, Redirects::exits);
-    Path folder = workspace.fill(code.classes()::write);
-    Command command =
-        code.jvm()
-            .command(
-                LIMITS.memoryMb(),
-                folder,
-                GeneratorJvm.class.getName(),
-                folder.toString(),
-                owner.get().getName());
-    return Optional.of(new GenerateMethod(file, new Reused(command, workspace)));
+    return found.map(
+        method ->
+            new GenerateMethod(
+                file, new UserMethod(classes, method, ChoicesCaller.class, true, workspace)));
+  }
+
+  private static boolean fits(Method method) {
+    Class<?>[] types = method.getParameterTypes();
+    return Modifier.isStatic(method.getModifiers())
+        && types.length == 2
+        && types[0].isAssignableFrom(Random.class)
+        && types[1] == int.class;
   }
 
   @Override
@@ -85,7 +80,7 @@ public final class GenerateMethod implements Recipe {
       DataOutputStream out = new DataOutputStream(request);
       out.writeInt(size);
       choices.write(out);
-      Run run = jvm.run(Data.of(request.toByteArray()), LIMITS, LIMITS.time(), null);
+      Run run = method.call(Data.of(request.toByteArray()));
       if (!run.finished()) throw failure(run);
       if (run.output().size() == 0) throw new Choices.Unfit();
       DataInputStream in = new DataInputStream(run.output().open());

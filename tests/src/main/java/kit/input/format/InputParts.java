@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +28,8 @@ record InputParts(Description description, List<List<String>> blocks, List<Data>
   private static final Pattern SENTENCE =
       Pattern.compile(
           "(?i).*\\b(the|is|are|of|each|here|where|in|and|for|lines?|then|which)\\b(?!_).*");
+  private static final Pattern HASH_IN_ALPHABET =
+      Pattern.compile("(consist|is).*[ '\"`]#([ '\"`,.\\]]|$)");
   private static final Pattern EACH_CASE =
       Pattern.compile(
           "(?i).*\\b(each|every|per|a|the)\\b.*\\b(cases?|tests?|query)\\b.*(:|form.*)");
@@ -134,37 +135,48 @@ record InputParts(Description description, List<List<String>> blocks, List<Data>
    * appended.
    */
   private static InputParts typed(String file, List<Section> all, int format, List<Data> samples) {
-    Predicate<Section> isConstraints = section -> section.topic() == Topic.CONSTRAINTS;
     List<Section> rest = all.subList(format, all.size());
     boolean hashes =
         rest.stream()
-                .map(Section::text)
-                .toList()
-                .toString()
-                .matches("(?s).*(consist|is).*[ '\"`]#[ '\"`,.\\]].*")
+                .flatMap(section -> section.texts().stream())
+                .anyMatch(HASH_IN_ALPHABET.asPredicate())
             || samples.stream().anyMatch(sample -> sample.text().contains("#"));
+    boolean own = rest.stream().anyMatch(section -> section.topic() == Topic.CONSTRAINTS);
+    String prose =
+        format == 1
+            ? String.join(
+                " ", all.get(0).texts().stream().filter(line -> !line.startsWith("#")).toList())
+            : "";
+    return new InputParts(
+        new Description(file, Tex.plain(prose), typedConstraints(own ? rest : all, hashes), true),
+        typedBlocks(file, all.get(format)),
+        samples);
+  }
+
+  /** Where # is a character of the input, a line that starts with it may be a constraint. */
+  private static List<String> typedConstraints(List<Section> sections, boolean hashes) {
     List<String> constraints = new ArrayList<>();
     boolean within = false;
-    for (Section section : rest.stream().anyMatch(isConstraints) ? rest : all) {
+    for (Section section : sections) {
       boolean aside = section.topic() == Topic.NOTE || section.topic() == Topic.SUBTASK;
-      within = isConstraints.test(section) || within && aside;
+      within = section.topic() == Topic.CONSTRAINTS || within && aside;
       for (String line : within ? section.texts() : List.<String>of()) {
         String bare = line.strip().replaceFirst("^[-*+\u2022] +", "");
-        // Where # is a character of the input, a line that starts with it may be a constraint.
-        if (bare.isEmpty()
-            || bare.startsWith("# ") && !bare.startsWith(Reading.NOT_UNDERSTOOD) && !hashes) {
-          continue;
+        boolean comment =
+            bare.startsWith("# ") && !bare.startsWith(Reading.NOT_UNDERSTOOD) && !hashes;
+        if (!bare.isEmpty() && !comment) {
+          constraints.add(aside ? section.heading() + ": " + bare : bare);
         }
-        constraints.add(aside ? section.heading() + ": " + bare : bare);
       }
     }
+    return constraints;
+  }
+
+  private static List<List<String>> typedBlocks(String file, Section format) {
     List<List<String>> blocks = new ArrayList<>(List.of(new ArrayList<>()));
-    for (String line :
-        String.join("\n", all.get(format).texts())
-            .replaceAll("(?m)^ *# .*\n?", "")
-            .replaceAll("\\A\\s*\n|\\s+\\z", "")
-            .lines()
-            .toList()) {
+    String text =
+        format.text().replaceAll("(?m)^ *# .*\n?", "").replaceAll("\\A\\s*\n|\\s+\\z", "");
+    for (String line : text.lines().toList()) {
       boolean keyword = Blocks.isKeyword(line) || line.strip().startsWith("call ");
       if (!keyword && EACH_CASE.matcher(line).matches()) {
         blocks.add(new ArrayList<>());
@@ -180,13 +192,7 @@ record InputParts(Description description, List<List<String>> blocks, List<Data>
         blocks.get(blocks.size() - 1).add(line.stripTrailing());
       }
     }
-    String prose =
-        format == 1
-            ? String.join(
-                " ", all.get(0).texts().stream().filter(line -> !line.startsWith("#")).toList())
-            : "";
-    return new InputParts(
-        new Description(file, Tex.plain(prose), constraints, true), blocks, samples);
+    return blocks;
   }
 
   /**

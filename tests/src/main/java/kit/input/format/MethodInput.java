@@ -1,14 +1,15 @@
 package kit.input.format;
 
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
@@ -26,9 +27,33 @@ import kit.input.model.Values;
 import kit.input.model.Variable;
 import kit.problem.Statement;
 import kit.problem.leetcode.convention.Signature;
+import kit.problem.leetcode.shape.JavaValues;
+import kit.problem.leetcode.shape.Members;
 
 /** Reads the cases of a LeetCode file from its types and its statement. */
 public final class MethodInput {
+  private static final Map<Type, Variable.Type> SCALARS =
+      Map.of(
+          int.class,
+          Variable.Type.INT,
+          Integer.class,
+          Variable.Type.INT,
+          long.class,
+          Variable.Type.LONG,
+          Long.class,
+          Variable.Type.LONG,
+          double.class,
+          Variable.Type.FRACTION,
+          Double.class,
+          Variable.Type.FRACTION,
+          boolean.class,
+          Variable.Type.BOOLEAN,
+          Boolean.class,
+          Variable.Type.BOOLEAN,
+          char.class,
+          Variable.Type.CHARACTER,
+          Character.class,
+          Variable.Type.CHARACTER);
   private static final int DECIMALS = 2;
   private static final Pattern CALL = Pattern.compile(" *call \\w+\\((.*)\\)");
 
@@ -87,13 +112,13 @@ public final class MethodInput {
               if (!signature.design()) return typed.size() == all.size() ? typed.get(index) : name;
               return Collections.frequency(all, name) > 1 ? method.name() + "." + name : name;
             };
-    Node start = call(first, naming.apply(first), List.of());
+    Node start = call(signature.file(), first, naming.apply(first), List.of());
     if (!signature.design()) return List.of(start);
     Axis calls = new Axis(Axis.Style.CALLS, List.of(), "", 0, 0);
     List<Node> methods =
         signature.methods().stream()
             .skip(1)
-            .map(method -> call(method, naming.apply(method), List.of(calls)))
+            .map(method -> call(signature.file(), method, naming.apply(method), List.of(calls)))
             .toList();
     return List.of(
         start,
@@ -101,43 +126,50 @@ public final class MethodInput {
             calls, new OneOf(new Variable("", Variable.Type.FORM, 0, List.of(calls)), methods)));
   }
 
-  private static Node call(Signature.Callee method, IntFunction<String> names, List<Axis> around) {
-    return new Call(
-        method.name(),
-        IntStream.range(0, method.parameters().size())
-            .mapToObj(i -> node(names.apply(i), method.parameters().get(i).layers(), around))
-            .toList());
+  private static Node call(
+      String file, Signature.Callee method, IntFunction<String> names, List<Axis> around) {
+    List<Node> arguments = new ArrayList<>();
+    for (Signature.Parameter parameter : method.parameters()) {
+      String name = names.apply(arguments.size());
+      arguments.add(
+          parameter.byValue()
+              ? new Value(new Variable(name, Variable.Type.NODE, 0, around))
+              : node(file, name, parameter.type(), around));
+    }
+    return new Call(method.name(), arguments);
   }
 
-  private static Node node(String name, List<Signature.Layer> layers, List<Axis> around) {
-    Signature.Layer layer = layers.get(0);
-    if (layers.size() == 1) {
-      Variable.Type type =
-          switch (layer) {
-            case INT -> Variable.Type.INT;
-            case LONG -> Variable.Type.LONG;
-            case DOUBLE -> Variable.Type.FRACTION;
-            case BOOLEAN -> Variable.Type.BOOLEAN;
-            case CHAR -> Variable.Type.CHARACTER;
-            default -> Variable.Type.NODE;
-          };
+  private static Node node(String file, String name, Type type, List<Axis> around) {
+    Variable.Type scalar = SCALARS.get(type);
+    if (scalar != null) {
       return new Value(
-          new Variable(name, type, layer == Signature.Layer.DOUBLE ? DECIMALS : 0, around));
+          new Variable(name, scalar, scalar == Variable.Type.FRACTION ? DECIMALS : 0, around));
     }
     Axis.Style style =
-        switch (layer) {
-          case TEXT -> Axis.Style.QUOTED;
-          case LINKED_LIST -> Axis.Style.LINKED;
-          case BINARY_TREE -> Axis.Style.BINARY_TREE;
-          case ANY_TREE -> Axis.Style.ANY_TREE;
-          default -> Axis.Style.BRACKETS;
+        style(type).orElseThrow(() -> Signature.refusal(file, "the type " + JavaValues.name(type)));
+    Type item =
+        switch (style) {
+          case QUOTED -> char.class;
+          case BRACKETS -> JavaValues.elementType(type);
+          default -> int.class;
         };
     Axis axis = new Axis(style, around, "", 0, 0);
     return new Repeat(
-        axis,
-        node(
-            name,
-            layers.subList(1, layers.size()),
-            Stream.concat(around.stream(), Stream.of(axis)).toList()));
+        axis, node(file, name, item, Stream.concat(around.stream(), Stream.of(axis)).toList()));
+  }
+
+  /**
+   * A class of nodes is written like the usual one with its links, whatever its name and its other
+   * links.
+   */
+  private static Optional<Axis.Style> style(Type type) {
+    if (type == String.class) return Optional.of(Axis.Style.QUOTED);
+    if (JavaValues.elementType(type) != null) return Optional.of(Axis.Style.BRACKETS);
+    if (!JavaValues.isNode(type)) return Optional.empty();
+    Members node = new Members(JavaValues.erase(type));
+    if (node.has("random") || node.has("child")) return Optional.empty();
+    if (node.has("children")) return Optional.of(Axis.Style.ANY_TREE);
+    if (node.has("left", "right")) return Optional.of(Axis.Style.BINARY_TREE);
+    return node.has("next") ? Optional.of(Axis.Style.LINKED) : Optional.empty();
   }
 }

@@ -139,8 +139,9 @@ public final class Maker {
   private void measure(Axis axis, int[] at, ItemIndex itemIndex) {
     if (values.get(axis.length(), at) != null) return;
     size(axis.length(), at, itemIndex, axis.style() == Axis.Style.CASES);
-    if ((long) values.length(axis, at) * itemIndex.length() > 2L * MAX_ITEMS)
+    if ((long) values.length(axis, at) * itemIndex.length() > 2L * MAX_ITEMS) {
       throw new Choices.Unfit();
+    }
     pin(new Rows(axis, at, itemIndex, values, bounds), true);
   }
 

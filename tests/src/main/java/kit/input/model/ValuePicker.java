@@ -107,8 +107,9 @@ record ValuePicker(Rules rules, Values values, Bounds bounds, Choices choices) {
             : cases
                 ? choices.at(itemIndex).cases(least, most)
                 : choices.at(itemIndex).count(least, most, Maker.MAX_ITEMS / itemIndex.length());
-    if (drawn * itemIndex.length() > 2L * Maker.MAX_ITEMS && least < most)
+    if (drawn * itemIndex.length() > 2L * Maker.MAX_ITEMS && least < most) {
       throw new Choices.Unfit();
+    }
     return (int) drawn;
   }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.problem.Problem;
 
@@ -40,7 +39,7 @@ public record Library(List<Path> folders) {
         .flatMap(List::stream)
         .flatMap(each -> each.hints.stream())
         .noneMatch(text::contains)) return own;
-    return List.of(new Packer(new Outline(own.get(0)), file, tiers, problem).pack());
+    return List.of(new Packer(own.get(0).outline(), file, tiers, problem).pack());
   }
 
   /** All that the file could use. */

@@ -67,7 +67,7 @@ final class LibraryFile {
   }
 
   synchronized Outline outline() {
-    if (outline == null) outline = new Outline(Source.read(path));
+    if (outline == null) outline = Source.read(path).outline();
     return outline;
   }
 

@@ -109,7 +109,7 @@ public final class Packer {
       Assembly assembly = new Assembly(analysis, reach, troubled);
       Source packed = assembly.source();
       if (packed == solution.source()) return packed;
-      Outline alone = new Outline(packed);
+      Outline alone = packed.outline();
       List<Source> supplied = leetCode ? Environment.supplied(alone, text(problem)) : List.of();
       Set<String> changed =
           Analysis.of(alone, implied, List.of(), supplied, name -> false, assembly::changedNames);

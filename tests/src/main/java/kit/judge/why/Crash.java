@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.exec.Limits;
-import kit.exec.compile.Bytecode;
+import kit.exec.compile.Code;
 import kit.judge.why.child.Failure;
 import kit.judge.why.child.Log;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -47,9 +47,9 @@ record Crash(long depth, String type, List<Frame> frames) {
   }
 
   /** Probes for exceptions, for the depth of calls, and for the size of each array. */
-  static void fit(Code code) {
+  static void fit(WatchedCode code) {
     code.atStart(Code.call(Failure.class, "enter", "()V"));
-    Bytecode.onCatch(code.method, Failure.class);
+    code.onCatch(Failure.class);
     for (AbstractInsnNode step : code.steps) {
       if (Code.returns(step)) code.before(step, Code.call(Failure.class, "leave", "()V"));
       // The last two bits of the JVM's code for a primitive type are the logarithm of its size.
@@ -64,7 +64,8 @@ record Crash(long depth, String type, List<Frame> frames) {
     }
   }
 
-  private static void array(Code code, AbstractInsnNode step, int dimensions, long itemBytes) {
+  private static void array(
+      WatchedCode code, AbstractInsnNode step, int dimensions, long itemBytes) {
     int[] lengths = IntStream.generate(code::newVariable).limit(dimensions).toArray();
     for (int i = dimensions - 1; i >= 0; i--) {
       code.before(step, new VarInsnNode(ISTORE, lengths[i]));

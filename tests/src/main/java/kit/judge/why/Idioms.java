@@ -37,7 +37,7 @@ final class Idioms {
 
   private Idioms() {}
 
-  static boolean wrapsOnPurpose(Code code, AbstractInsnNode step) {
+  static boolean wrapsOnPurpose(WatchedCode code, AbstractInsnNode step) {
     int opcode = step.getOpcode();
     if (opcode == L2I) return isUnpacking(code, step);
     return opcode >= IADD && opcode <= LMUL && (isMidpoint(step) || isHash(code, step));
@@ -52,7 +52,7 @@ final class Idioms {
   }
 
   /** The cast of a value as it stands, which is bits and no amount. */
-  private static boolean isUnpacking(Code code, AbstractInsnNode cast) {
+  private static boolean isUnpacking(WatchedCode code, AbstractInsnNode cast) {
     AbstractInsnNode operand = cast.getPrevious();
     if (operand.getOpcode() >= IADD && operand.getOpcode() <= LDIV) return false;
     boolean twoInOne =
@@ -69,7 +69,7 @@ final class Idioms {
    * Whether a variable is only ever set by | or to a constant, as javac makes of 5L &lt;&lt; 32 |
    * 3.
    */
-  private static boolean isOnlyBits(Code code, int variable) {
+  private static boolean isOnlyBits(WatchedCode code, int variable) {
     List<Integer> sources =
         code.steps.stream()
             .filter(
@@ -83,7 +83,7 @@ final class Idioms {
   }
 
   /** As in h = 31 * h + x, with no remainder taken; or anything in hashCode. */
-  private static boolean isHash(Code code, AbstractInsnNode step) {
+  private static boolean isHash(WatchedCode code, AbstractInsnNode step) {
     if (code.method.name.equals("hashCode")) return true;
     List<AbstractInsnNode> statement = new ArrayList<>();
     AbstractInsnNode end = step;

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import kit.exec.compile.Code;
 import kit.judge.why.child.Log;
 import kit.judge.why.child.Sampler;
 import org.objectweb.asm.Type;
@@ -58,7 +59,7 @@ final class Profile {
 
   private Profile() {}
 
-  static void fit(Code code) {
+  static void fit(WatchedCode code) {
     int caller = code.newVariable();
     for (AbstractInsnNode step : code.steps) {
       if (step instanceof LineNumberNode) code.after(step, at(code, step, ""));
@@ -77,12 +78,12 @@ final class Profile {
     code.atStart(Code.call(Sampler.class, "site", "()I"), new VarInsnNode(ISTORE, caller));
   }
 
-  private static List<Object> at(Code code, AbstractInsnNode step, String callee) {
+  private static List<Object> at(WatchedCode code, AbstractInsnNode step, String callee) {
     return List.of(code.site(step, callee), Code.call(Sampler.class, "at", "(I)V"));
   }
 
   /** Whether the step joins strings, on a line that stores the result where it took a part from. */
-  private static boolean grows(Code code, AbstractInsnNode step) {
+  private static boolean grows(WatchedCode code, AbstractInsnNode step) {
     List<AbstractInsnNode> line = code.line(step);
     boolean inline =
         step instanceof MethodInsnNode call
@@ -108,7 +109,7 @@ final class Profile {
   }
 
   /** A call of what has no probes. Its receiver lies under the arguments, which step aside. */
-  private static void outward(Code code, MethodInsnNode call) {
+  private static void outward(WatchedCode code, MethodInsnNode call) {
     boolean first =
         call.name.equals("remove")
             && code.steps.get(code.steps.indexOf(call) - 1).getOpcode() == ICONST_0;

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kit.exec.compile.Bytecode;
+import kit.exec.compile.Code;
 import kit.judge.why.child.Arithmetic;
 import kit.judge.why.child.Log;
 import org.objectweb.asm.Handle;
@@ -69,11 +70,11 @@ final class Suspects {
   private Suspects() {}
 
   /** Leaves out what wraps on purpose. */
-  static void fit(Code code) {
+  static void fit(WatchedCode code) {
     fit(code, code.steps.stream().filter(step -> !Idioms.wrapsOnPurpose(code, step)).toList());
   }
 
-  static void fit(Code code, List<AbstractInsnNode> steps) {
+  static void fit(WatchedCode code, List<AbstractInsnNode> steps) {
     for (AbstractInsnNode step : steps) {
       int opcode = step.getOpcode();
       if (OPERATORS.containsKey(opcode)) {
@@ -115,12 +116,12 @@ final class Suspects {
   }
 
   /** As in a == b || a.equals(b), where the first is only a short cut. */
-  private static boolean alsoEquals(Code code, AbstractInsnNode step) {
+  private static boolean alsoEquals(WatchedCode code, AbstractInsnNode step) {
     return code.line(step).stream()
         .anyMatch(other -> other instanceof MethodInsnNode call && call.name.equals("equals"));
   }
 
-  private static void library(Code code, MethodInsnNode call) {
+  private static void library(WatchedCode code, MethodInsnNode call) {
     String name = call.owner + "." + call.name;
     boolean wide = call.desc.endsWith("J");
     if (SUMS.contains(name)) {
@@ -133,7 +134,7 @@ final class Suspects {
   }
 
   /** Integer::sum becomes a reference that has captured its site. */
-  private static void reference(Code code, InvokeDynamicInsnNode reference) {
+  private static void reference(WatchedCode code, InvokeDynamicInsnNode reference) {
     if (reference.bsmArgs.length > 1
         && reference.bsmArgs[1] instanceof Handle to
         && SUMS.contains(to.getOwner() + "." + to.getName())) {
@@ -149,7 +150,8 @@ final class Suspects {
     }
   }
 
-  private static void negation(Code code, AbstractInsnNode step, String written, boolean wide) {
+  private static void negation(
+      WatchedCode code, AbstractInsnNode step, String written, boolean wide) {
     code.before(
         step,
         wide ? DUP2 : DUP,
@@ -158,7 +160,7 @@ final class Suspects {
   }
 
   private static List<Object> operation(
-      Code code, AbstractInsnNode step, char operator, boolean wide) {
+      WatchedCode code, AbstractInsnNode step, char operator, boolean wide) {
     return List.of(
         Code.push((int) operator),
         wide ? probe(code, step, "longs", "JJI", "J") : probe(code, step, "ints", "III", "I"));
@@ -166,7 +168,7 @@ final class Suspects {
 
   /** Calls a method that takes a site after these parameters. */
   private static List<Object> probe(
-      Code code, AbstractInsnNode step, String name, String parameters, String result) {
+      WatchedCode code, AbstractInsnNode step, String name, String parameters, String result) {
     return List.of(
         code.site(step, code.method.desc.matches("\\(\\)[^V].*") ? HELPER : ""),
         Code.call(Arithmetic.class, name, "(" + parameters + "I)" + result));

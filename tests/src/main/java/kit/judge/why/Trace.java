@@ -15,6 +15,7 @@ import static org.objectweb.asm.Opcodes.SWAP;
 import java.util.ArrayList;
 import java.util.List;
 import kit.exec.compile.Bytecode;
+import kit.exec.compile.Code;
 import kit.judge.why.child.Log;
 import kit.judge.why.child.Tracer;
 import org.objectweb.asm.Type;
@@ -31,7 +32,7 @@ final class Trace {
 
   private Trace() {}
 
-  static void fit(Code code) {
+  static void fit(WatchedCode code) {
     boolean lambda = code.method.name.startsWith("lambda$");
     boolean made = code.method.name.equals("<init>");
     // What the compiler has written, and constructors that only call their parent's, tell nothing.
@@ -63,7 +64,7 @@ final class Trace {
       Object copy =
           result.getSize() == 0
               ? ACONST_NULL
-              : List.of(result.getSize() == 1 ? DUP : DUP2, Code.box(result));
+              : List.of(result.getSize() == 1 ? DUP : DUP2, WatchedCode.box(result));
       code.before(
           step,
           copy,
@@ -89,8 +90,8 @@ final class Trace {
         new VarInsnNode(ASTORE, tracer));
   }
 
-  private static List<Object> variables(Code code, AbstractInsnNode step) {
-    return Code.named(code.variables(step).stream().map(Code.Value::of).toList());
+  private static List<Object> variables(WatchedCode code, AbstractInsnNode step) {
+    return WatchedCode.named(code.variables(step).stream().map(WatchedCode.Value::of).toList());
   }
 
   private static AbstractInsnNode call(String name, String descriptor) {

@@ -25,6 +25,7 @@ import static org.objectweb.asm.Opcodes.SASTORE;
 
 import java.util.ArrayList;
 import java.util.List;
+import kit.exec.compile.Code;
 import kit.judge.why.child.Failure;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -38,7 +39,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Probes for the values that one line names, at the moment at which it throws. */
 record Variables(Place place) {
-  void fit(Code code) {
+  void fit(WatchedCode code) {
     for (AbstractInsnNode step : code.steps) {
       if (!code.place(step).equals(place) || !mayThrow(code, step)) continue;
       if (step.getOpcode() == AALOAD) {
@@ -56,7 +57,7 @@ record Variables(Place place) {
           new JumpInsnNode(GOTO, onward),
           handler,
           DUP,
-          Code.named(named(code, step)),
+          WatchedCode.named(named(code, step)),
           Code.call(
               Failure.class,
               "values",
@@ -67,7 +68,7 @@ record Variables(Place place) {
     }
   }
 
-  private static boolean mayThrow(Code code, AbstractInsnNode step) {
+  private static boolean mayThrow(WatchedCode code, AbstractInsnNode step) {
     int opcode = step.getOpcode();
     if (step instanceof MethodInsnNode call) {
       return !(call.name.equals("<init>") && code.method.name.equals("<init>"));
@@ -91,8 +92,8 @@ record Variables(Place place) {
   }
 
   /** The variables and static fields that the line reads, each with the fields read from it. */
-  private static List<Code.Value> named(Code code, AbstractInsnNode thrower) {
-    List<Code.Value> named = new ArrayList<>();
+  private static List<WatchedCode.Value> named(WatchedCode code, AbstractInsnNode thrower) {
+    List<WatchedCode.Value> named = new ArrayList<>();
     boolean chain = false;
     for (AbstractInsnNode step : code.line(thrower)) {
       int count = named.size();
@@ -102,16 +103,17 @@ record Variables(Place place) {
               : step instanceof VarInsnNode load && load.getOpcode() <= ALOAD ? load.var : -1;
       code.variables(thrower).stream()
           .filter(each -> each.index == slot)
-          .map(Code.Value::of)
+          .map(WatchedCode.Value::of)
           .forEach(named::add);
       if (step instanceof FieldInsnNode field
           && code.isWatched(field.owner)
           && step.getOpcode() == GETSTATIC
           && !field.name.contains("$")) {
-        named.add(new Code.Value(field.name, field, Type.getType(field.desc)));
+        named.add(new WatchedCode.Value(field.name, field, Type.getType(field.desc)));
       } else if (step instanceof FieldInsnNode field && step.getOpcode() == GETFIELD && chain) {
-        Code.Value owner = named.get(count - 1);
-        named.add(new Code.Value(owner.name() + "." + field.name, owner.load(), owner.type()));
+        WatchedCode.Value owner = named.get(count - 1);
+        named.add(
+            new WatchedCode.Value(owner.name() + "." + field.name, owner.load(), owner.type()));
       }
       chain = named.size() > count || chain && step.getOpcode() == DUP;
     }

@@ -18,13 +18,13 @@ import kit.exec.Limits;
 import kit.exec.Workspace;
 import kit.exec.compile.Bytecode;
 import kit.exec.compile.Classes;
+import kit.exec.compile.Code;
 import kit.exec.compile.Source;
 import kit.judge.Submission;
 import kit.judge.why.child.Log;
 import kit.judge.why.child.Show;
 import kit.problem.Fixture;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Runs a submission with probes in its classes. No verdict comes from such a run. */
 record Watcher(Submission submission, Workspace workspace) {
@@ -36,8 +36,8 @@ record Watcher(Submission submission, Workspace workspace) {
   record Sighting(Log.Event event, int site, List<String> fields) {}
 
   /** Classes with probes, and the sites of those. */
-  record Fitted(Classes classes, List<Code.Site> sites, Set<String> hidden) {
-    Code.Site site(Sighting sighting) {
+  record Fitted(Classes classes, List<WatchedCode.Site> sites, Set<String> hidden) {
+    WatchedCode.Site site(Sighting sighting) {
       return sites.get(sighting.site());
     }
   }
@@ -46,7 +46,7 @@ record Watcher(Submission submission, Workspace workspace) {
     return submission.sources().stream().filter(source -> source.name().equals(name)).findFirst();
   }
 
-  Fitted fit(Consumer<Code> probes) {
+  Fitted fit(Consumer<WatchedCode> probes) {
     Classes classes = submission.setup().classes();
     Set<String> watched = new HashSet<>();
     Set<String> hidden = new HashSet<>();
@@ -59,12 +59,12 @@ record Watcher(Submission submission, Workspace workspace) {
         watched.add(type.name);
       }
     }
-    List<Code.Site> sites = new ArrayList<>();
-    BiConsumer<ClassNode, MethodNode> change =
-        (type, method) -> {
-          if (watched.contains(type.name)) {
+    List<WatchedCode.Site> sites = new ArrayList<>();
+    Consumer<Code> change =
+        code -> {
+          if (watched.contains(code.type.name)) {
             probes.accept(
-                new Code(type, method, source(type.sourceFile).orElseThrow(), watched, sites));
+                new WatchedCode(code, source(code.type.sourceFile).orElseThrow(), watched, sites));
           }
         };
     return new Fitted(Bytecode.rewritten(classes, change), sites, hidden);
@@ -72,6 +72,11 @@ record Watcher(Submission submission, Workspace workspace) {
 
   /** All that is told before the run ends, or has had so much processor time. */
   List<Sighting> watch(Fitted fitted, Fixture fixture, Duration cap) {
+    return watch(fitted, cap, (watched, scratch) -> watched.observe(fixture, scratch));
+  }
+
+  /** The same, for whatever runs the job makes. */
+  List<Sighting> watch(Fitted fitted, Duration cap, BiConsumer<Submission, Workspace> job) {
     try (Workspace scratch = workspace.part()) {
       Path log = scratch.write("");
       Jvm jvm =
@@ -88,7 +93,8 @@ record Watcher(Submission submission, Workspace workspace) {
                   "-XX:-ExitOnOutOfMemoryError");
       Limits limits = submission.setup().limits().withTime(cap);
       try (Workspace run = scratch.part()) {
-        submission.with(new Submission.Setup(fitted.classes(), jvm, limits)).observe(fixture, run);
+        job.accept(
+            submission.within(run).with(new Submission.Setup(fitted.classes(), jvm, limits)), run);
       }
       String text = new String(Data.of(log).bytes(), UTF_8);
       return text.substring(0, text.lastIndexOf('\n') + 1)

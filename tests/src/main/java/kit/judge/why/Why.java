@@ -9,14 +9,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import kit.base.Data;
 import kit.exec.Ending;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
+import kit.exec.compile.Code;
+import kit.exec.run.SearchOptions;
 import kit.judge.Result;
 import kit.judge.Submission;
 import kit.judge.why.child.Log;
 import kit.problem.Fixture;
 import kit.problem.compare.Verdict;
+import org.objectweb.asm.tree.LineNumberNode;
 
 /**
  * Runs a case once more, watched, and says what happened at which of the user's lines. Whatever
@@ -169,5 +174,27 @@ public final class Why {
   /** Whether a class with these methods only reads or writes for the program. */
   public static boolean isPlumbing(Set<String> methods) {
     return Watcher.isPlumbing(methods);
+  }
+
+  /** The lines of the user's own file that these inputs run. */
+  public Set<Integer> linesRun(List<Data> inputs) {
+    Watcher.Fitted fitted =
+        watcher.fit(
+            code ->
+                code.steps.stream()
+                    .filter(LineNumberNode.class::isInstance)
+                    .forEach(
+                        line ->
+                            code.after(
+                                line, code.site(line, ""), Code.call(Log.class, "reach", "(I)V"))));
+    Duration limit = submission.setup().limits().time();
+    return watcher
+        .watch(
+            fitted, limit, (watched, scratch) -> watched.search(inputs, limit, SearchOptions.USUAL))
+        .stream()
+        .map(reached -> fitted.site(reached).place())
+        .filter(place -> place.source().name().equals(submission.name()))
+        .map(Place::line)
+        .collect(Collectors.toSet());
   }
 }

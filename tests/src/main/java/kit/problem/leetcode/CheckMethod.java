@@ -3,14 +3,12 @@ package kit.problem.leetcode;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Data;
 import kit.base.Folders;
-import kit.exec.Limits;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Classes;
@@ -18,13 +16,12 @@ import kit.exec.compile.CompileError;
 import kit.exec.compile.Compiler;
 import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
-import kit.exec.compile.Tool;
-import kit.exec.run.Reused;
+import kit.exec.run.UserMethod;
 import kit.problem.Helper;
 import kit.problem.compare.Checker;
 import kit.problem.compare.Finding;
 import kit.problem.compare.Verdict;
-import kit.problem.leetcode.child.Driver;
+import kit.problem.leetcode.child.LiteralCaller;
 import kit.problem.leetcode.convention.Api;
 import kit.problem.leetcode.convention.Case;
 import kit.problem.leetcode.literal.Literal;
@@ -34,12 +31,11 @@ import kit.problem.leetcode.statement.Environment;
  * A user's checker for LeetCode: static boolean check(the arguments..., result), maybe expected.
  */
 public final class CheckMethod implements Checker {
-  private static final Limits LIMITS = Tool.limits(Duration.ofSeconds(10));
 
   private final Path file;
   private final int parameters;
   private final Api api;
-  private final Reused jvm;
+  private final UserMethod check;
 
   private CheckMethod(
       Path file, Outline outline, Api api, String problemText, Workspace workspace) {
@@ -52,9 +48,8 @@ public final class CheckMethod implements Checker {
       throw e.asBadInput(file);
     }
     List<Method> named =
-        classes.load().stream()
-            .flatMap(type -> Api.methods(type).stream())
-            .filter(each -> each.getName().equals("check") && each.getReturnType() == boolean.class)
+        UserMethod.find(classes, "check", boolean.class).stream()
+            .filter(each -> !Modifier.isPrivate(each.getModifiers()))
             .toList();
     named = Candidates.prefer(named, each -> Modifier.isStatic(each.getModifiers()));
     if (named.size() != 1) {
@@ -66,9 +61,7 @@ public final class CheckMethod implements Checker {
     }
     Method method = named.get(0);
     parameters = method.getParameterCount();
-    jvm =
-        new Reused(
-            Driver.command(method, LIMITS.memoryMb(), workspace.fill(classes::write)), workspace);
+    check = new UserMethod(classes, method, LiteralCaller.class, false, workspace);
   }
 
   /** Nothing if the helper is a program, to be called as any other checker is. */
@@ -76,7 +69,7 @@ public final class CheckMethod implements Checker {
       Helper helper, Api api, String problemText, Workspace workspace) {
     Path file = helper.programs().get(0);
     if (!file.toString().endsWith(".java")) return Optional.empty();
-    Outline outline = new Outline(Source.read(file));
+    Outline outline = Source.read(file).outline();
     boolean method =
         !outline.hasMain()
             || outline.declaresMethod("static boolean check")
@@ -87,14 +80,14 @@ public final class CheckMethod implements Checker {
   }
 
   @Override
-  public synchronized Finding check(Data input, Data answer, Data output) {
+  public Finding check(Data input, Data answer, Data output) {
     Case given = Case.all(input, api).get(0);
     Literal result = Literal.of(output.text());
     Literal expected = Literal.of(answer.text());
     Case asked =
         given.and(
             parameters == given.values().size() + 2 ? List.of(result, expected) : List.of(result));
-    Run run = jvm.run(Data.of(asked.request(Driver.NEXT)), LIMITS, LIMITS.time(), null);
+    Run run = check.call(LiteralCaller.request(asked));
     if (run.finished() && run.thrown().isEmpty()) {
       return run.output().text().equals("true")
           ? Finding.ACCEPTED

@@ -56,4 +56,9 @@ final class PebbleDomain implements Domain {
   public String oracle(String board) {
     return String.valueOf(PebbleOracle.fewest(board));
   }
+
+  @Override
+  public String problem() {
+    return "uva-10651";
+  }
 }

@@ -6,7 +6,6 @@ import java.util.function.ToIntFunction;
 import kit.base.BadInput;
 import kit.exec.compile.Classes;
 import kit.exec.compile.Compiler;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.problem.leetcode.statement.Environment;
 import kit.study.Disagreement;
@@ -17,7 +16,7 @@ final class Reference implements ToIntFunction<Position> {
   private final Method findMinStep;
 
   Reference(Source source) {
-    Classes classes = Environment.compile(new Outline(source), Compiler.LOCAL, "");
+    Classes classes = Environment.compile(source.outline(), Compiler.LOCAL, "");
     try {
       Class<?> solution = classes.loader().loadClass("Solution");
       constructor = solution.getDeclaredConstructor();

@@ -47,7 +47,7 @@ final class ZumaBench {
   }
 
   private void enter(Source source) {
-    Outline outline = new Outline(source);
+    Outline outline = source.outline();
     Source timer = Source.resource("zuma/ZumaTimer").orElseThrow();
     Path classes = workspace.fill(Environment.compile(outline, Compiler.LOCAL, "", timer)::write);
     timers.add(

@@ -56,4 +56,9 @@ final class ZumaDomain implements Domain {
   public String answer(String position) {
     return String.valueOf(QuickZuma.answer(Position.of(position)));
   }
+
+  @Override
+  public String problem() {
+    return "leetcode-488";
+  }
 }

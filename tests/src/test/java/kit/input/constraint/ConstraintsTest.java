@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,14 +40,34 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ConstraintsTest {
   private static final Gson GSON = new Gson();
 
-  /** Each parameter is its name and the kinds of its layers, as in "a LIST INT". */
+  private static final Map<String, Class<?>> TYPES =
+      Map.of(
+          "int",
+          int.class,
+          "long",
+          long.class,
+          "int[]",
+          int[].class,
+          "int[][]",
+          int[][].class,
+          "String",
+          String.class,
+          "TreeNode",
+          TreeNode.class);
+
+  /** As LeetCode declares it. */
+  static final class TreeNode {
+    int val;
+    TreeNode left;
+    TreeNode right;
+  }
+
+  /** Each parameter is its name and its type, as in "a int[]". */
   private static Reading read(String parameters, String statement) {
     List<Signature.Parameter> all = new ArrayList<>();
     for (String parameter : parameters.split(", ")) {
       List<String> words = List.of(parameter.split(" "));
-      all.add(
-          new Signature.Parameter(
-              words.get(0), words.stream().skip(1).map(Signature.Layer::valueOf).toList()));
+      all.add(new Signature.Parameter(words.get(0), TYPES.get(words.get(1)), false));
     }
     String text =
         (statement.contains("Constraints") ? statement : "Constraints:~" + statement)
@@ -121,29 +142,29 @@ class ConstraintsTest {
   static Stream<Arguments> ranges() {
     return Stream.of(
         row(
-            "n INT",
+            "n int",
             "-231 <= n <= 231 - 1",
             in -> in.number("n") == (int) in.number("n"),
             in -> in.number("n") == Integer.MIN_VALUE),
         row(
-            "n LONG",
+            "n long",
             "1 <= n <= 2 * 1012",
             in -> in.number("n") >= 1 && in.number("n") <= 2e12,
             in -> in.number("n") == 2e12),
         row(
-            "n INT, k INT",
+            "n int, k int",
             "1 <= n <= 10^4~1 <= k <= 104",
             in -> in.number("k") <= 104,
             in -> in.number("n") == 10_000),
         row(
-            "a LIST INT, k INT",
+            "a int[], k int",
             "1 <= k <= a.length <= 9~0 <= a[i] < k",
             in ->
                 in.number("k") <= in.list("a").size()
                     && Collections.max(in.list("a")) < in.number("k"),
             in -> in.number("k") == 9),
         row(
-            "a LIST INT, b LIST INT",
+            "a int[], b int[]",
             "n == a.length == b.length~2 <= n <= 8~n is even~a[i] is either 0 or 5~a[i] < b[i] <="
                 + " 6",
             in ->
@@ -156,7 +177,7 @@ class ConstraintsTest {
                                     && in.list("a").get(i) < in.list("b").get(i)),
             in -> in.list("a").contains(5L)),
         row(
-            "s TEXT CHAR",
+            "s String",
             "0 <= s.length <= 5~s consists of only lowercase English letters and '*'.",
             in -> in.get("s", String.class).matches("[a-z*]{0,5}"),
             in -> in.get("s", String.class).contains("*")));
@@ -165,13 +186,13 @@ class ConstraintsTest {
   static Stream<Arguments> structures() {
     return Stream.of(
         row(
-            "a LIST INT",
+            "a int[]",
             "Given a list a, sorted in ascending order.~Constraints:~1 <= a.length <= 50~-9 <= a[i]"
                 + " <= 9~All the integers of a are unique.",
             in -> rises(in.list("a")),
             in -> in.list("a").size() > 9),
         row(
-            "a LIST INT",
+            "a int[]",
             "n == a.length~1 <= n <= 9~a is a permutation of the integers from 1 to n.",
             in ->
                 Set.copyOf(in.list("a"))
@@ -181,13 +202,13 @@ class ConstraintsTest {
                             .collect(Collectors.toSet())),
             in -> !rises(in.list("a"))),
         row(
-            "root BINARY_TREE INT",
+            "root TreeNode",
             "The number of nodes in the tree is in the range [2, 7].~0 <= Node.val <= 99~root is a"
                 + " valid binary search tree.",
             in -> rises(inOrder(in.list("root"), 0)) && inOrder(in.list("root"), 0).size() >= 2,
             in -> inOrder(in.list("root"), 0).size() == 7),
         row(
-            "grid LIST LIST INT",
+            "grid int[][]",
             "m == grid.length~n == grid[i].length~1 <= m, n <= 9~m * n <= 12~grid[i][j] is 0 or 1.",
             in ->
                 in.rows("grid").stream()
@@ -197,7 +218,7 @@ class ConstraintsTest {
                                 && row.length * in.rows("grid").size() <= 12),
             in -> in.rows("grid").size() == 3 && in.rows("grid").get(0).length == 4),
         row(
-            "n INT, edges LIST LIST INT",
+            "n int, edges int[][]",
             "Here edges[i] = [ai, bi].~Constraints:~2 <= n <= 9~edges.length == n - 1~0 <= ai, bi <"
                 + " n~edges represents a valid tree.",
             in ->
@@ -221,7 +242,7 @@ class ConstraintsTest {
   void saysWhatItDidNotUnderstandAndWhatItGuessed() {
     Reading constraints =
         read(
-            "a LIST INT, k INT",
+            "a int[], k int",
             "1 <= a.length, a[i] <= 5~Exactly one answer exists.~Follow-up: be quick.");
     assertEquals(List.of("Exactly one answer exists"), constraints.unknown());
     assertContains(constraints.notes().toString(), "may be illegal", "no bounds for k");
@@ -229,7 +250,7 @@ class ConstraintsTest {
 
   @Test
   void aRuleForOneCharacterLeavesTheOthersToAGuess() {
-    Reading constraints = read("s TEXT CHAR", "s.length == 3~s[0] == '#'");
+    Reading constraints = read("s String", "s.length == 3~s[0] == '#'");
     assertContains(constraints.notes().toString(), "the characters of s");
     make(constraints, OptionalInt.empty(), 50)
         .forEach(
@@ -239,14 +260,14 @@ class ConstraintsTest {
 
   @Test
   void aFixedSizeIsHeldToTheStatementsMost() {
-    Reading constraints = read("a LIST INT", "1 <= a.length <= 2 * 103~0 <= a[i] <= 9");
+    Reading constraints = read("a int[]", "1 <= a.length <= 2 * 103~0 <= a[i] <= 9");
     assertEquals(2000, make(constraints, OptionalInt.of(10_000_000), 1).get(0).list("a").size());
     assertEquals(70, make(constraints, OptionalInt.of(70), 1).get(0).list("a").size());
   }
 
   @Test
   void constraintsThatNothingMeetsAreRefused() {
-    Reading constraints = read("n INT", "5 <= n <= 4");
+    Reading constraints = read("n int", "5 <= n <= 4");
     assertContains(
         assertThrows(BadInput.class, () -> make(constraints, OptionalInt.empty(), 1)).getMessage(),
         "no input that meets");

@@ -16,7 +16,6 @@ import kit.input.format.MethodInput;
 import kit.problem.Statement;
 import kit.problem.leetcode.convention.Signature;
 import kit.problem.leetcode.convention.Signature.Callee;
-import kit.problem.leetcode.convention.Signature.Layer;
 import kit.problem.leetcode.convention.Signature.Parameter;
 import kit.problem.leetcode.literal.Literal;
 import kit.problem.leetcode.literal.LiteralReader;
@@ -24,11 +23,11 @@ import org.junit.jupiter.api.Test;
 
 /** What is promised holds of every input that is made. */
 class PromisesTest {
-  private static final Parameter NUMS = new Parameter("nums", List.of(Layer.LIST, Layer.INT));
+  private static final Parameter NUMS = new Parameter("nums", int[].class, false);
   private static final String BOUNDS = "Constraints:\n2 <= nums.length <= 30\n-9 <= nums[i] <= 9\n";
 
   private static Parameter number(String name) {
-    return new Parameter(name, List.of(Layer.INT));
+    return new Parameter(name, int.class, false);
   }
 
   private static Reading read(String statement, Callee... methods) {

@@ -15,7 +15,6 @@ import kit.Support;
 import kit.base.Folders;
 import kit.exec.compile.CompileError;
 import kit.exec.compile.Compiler;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.problem.Problem;
 import org.junit.jupiter.api.Test;
@@ -156,8 +155,7 @@ class Node { int own; }
     assertContains(packed.text(), "class Trees");
     assertFalse(
         packed.text().contains("class TreeNode") || packed.text().contains(".*"), packed.text());
-    assertTrue(
-        Packer.compileAlone(new Outline(packed), Problem.PLAIN).files().containsKey("Trees"));
+    assertTrue(Packer.compileAlone(packed.outline(), Problem.PLAIN).files().containsKey("Trees"));
   }
 
   @Test

@@ -42,10 +42,10 @@ class ConventionsTest {
   private static String judge(String code, String statement, String input, String answer)
       throws Exception {
     Outline outline =
-        new Outline(
-            new Source(
+        new Source(
                 "Solution.java",
-                code.contains("class ") ? code : "class Solution { public " + code + " }"));
+                code.contains("class ") ? code : "class Solution { public " + code + " }")
+            .outline();
     Classes classes = Environment.compile(outline, Compiler.LOCAL, statement + input);
     Wording wording = new Wording(Optional.of(Statement.of("s", statement)));
     Api api =

@@ -18,7 +18,6 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.exec.compile.Classes;
 import kit.exec.compile.Compiler;
-import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.exec.run.child.Objection;
 import kit.problem.leetcode.literal.Literal;
@@ -48,9 +47,7 @@ class LiteralsTest {
             + " Interval interval; List<Employee> employees; MultilevelNode multilevel;";
     Classes classes =
         Environment.compile(
-            new Outline(new Source("Types.java", "class Types {" + fields + "}")),
-            Compiler.LOCAL,
-            "");
+            new Source("Types.java", "class Types {" + fields + "}").outline(), Compiler.LOCAL, "");
     Class<?> holder = Members.reflect(() -> classes.loader().loadClass("Types"));
     return Arrays.stream(holder.getDeclaredFields())
         .collect(Collectors.toMap(Field::getName, Field::getGenericType));

@@ -1,7 +1,6 @@
 package kit.exec.run.child;
 
 import kit.exec.Ending;
-import kit.exec.compile.Classes;
 
 /** What rewritten code in a reused JVM counts, and is told. */
 public final class Counters {
@@ -18,11 +17,6 @@ public final class Counters {
   private static long left = Long.MAX_VALUE;
 
   private Counters() {}
-
-  /** Whether only a new class loader makes the classes forget a run. */
-  public static boolean needLoader(Classes classes) {
-    return !Boolean.getBoolean(RESETTING) && classes.haveState();
-  }
 
   static void allow(long steps) {
     allowed = steps;

@@ -17,21 +17,18 @@ public final class Repeater {
 
   /** Takes the folder of classes and the main class. */
   public static void main(String[] args) throws IOException {
-    Classes classes = Classes.read(Path.of(args[0]));
-    ClassLoader kept = Counters.needLoader(classes) ? null : classes.loader();
+    Loaders loaders = new Loaders(Classes.read(Path.of(args[0])));
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
           if (thrown instanceof StandIns.Exit) return;
           Gauge.saw(thrown);
           Server.trace(thrown).forEach(Server.aside()::println);
         });
-    Server.serve(
-        (request, result) ->
-            run((kept == null ? classes.loader() : kept).loadClass(args[1]), request, result));
+    Server.serve((request, result) -> run(loaders.asNew().loadClass(args[1]), request, result));
   }
 
   private static void run(Class<?> type, byte[] request, OutputStream result) throws Throwable {
-    Counters.run++;
+
     StandIns.begin(request, result);
     Throwable failure = null;
     try {

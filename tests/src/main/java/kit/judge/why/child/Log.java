@@ -33,11 +33,14 @@ public final class Log {
     CHANGE,
     RETURN,
     /** The trace has had its last step. */
-    CUT
+    CUT,
+    /** The site has run for the first time. */
+    REACHED
   }
 
   static final int COUNT = Integer.getInteger(SITES, 0);
   private static final PrintStream OUT = open();
+  private static final boolean[] REACHED = new boolean[COUNT];
 
   private Log() {}
 
@@ -53,5 +56,10 @@ public final class Log {
     StringBuilder line = new StringBuilder().append(event).append('\t').append(site);
     for (Object field : fields) line.append('\t').append(Text.show(String.valueOf(field)));
     OUT.print(line.append('\n'));
+  }
+
+  public static void reach(int site) {
+    if (!REACHED[site]) write(Event.REACHED, site);
+    REACHED[site] = true;
   }
 }

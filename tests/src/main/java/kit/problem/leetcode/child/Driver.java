@@ -5,14 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import kit.exec.Command;
 import kit.exec.Jvm;
 import kit.exec.compile.Classes;
-import kit.exec.run.child.Counters;
+import kit.exec.run.child.Loaders;
 import kit.exec.run.child.Server;
 import kit.problem.leetcode.convention.Api;
 import kit.problem.leetcode.convention.Case;
@@ -39,8 +37,7 @@ public final class Driver {
   private final Classes classes;
   private final Target target;
 
-  /** Null until it is needed: to find out loads the classes, and a debugger would take those. */
-  private Boolean stateful;
+  private final Loaders loaders;
 
   private ClassLoader loader;
   private Api api;
@@ -48,6 +45,7 @@ public final class Driver {
   private Driver(Classes classes, Target target) {
     this.classes = classes;
     this.target = target;
+    loaders = new Loaders(classes);
   }
 
   /** Takes the folder of classes, then the words of a {@link Target}. */
@@ -64,24 +62,10 @@ public final class Driver {
         .with(target.words());
   }
 
-  /** Starts one that calls a method of a user's helper, such as a checker. */
-  public static Command command(Method method, int heapMb, Path classes) {
-    String owner = method.getDeclaringClass().getName();
-    return command(
-        Jvm.USUAL,
-        heapMb,
-        0,
-        classes,
-        new Target(Target.Kind.METHOD, owner, method.toString(), Set.of()));
-  }
-
   private void handle(byte[] request, OutputStream result) throws Exception {
-    if (request[0] == ANEW && stateful == null) stateful = Counters.needLoader(classes);
-    if (request[0] == ANEW) Counters.run++;
-    if (api == null || request[0] == ANEW && stateful) {
-      loader = classes.loader();
-      api = target.api(loader);
-    }
+    ClassLoader next = request[0] == ANEW ? loaders.asNew() : loaders.same();
+    if (next != loader) api = target.api(next);
+    loader = next;
     StringBuilder answer = new StringBuilder();
     PrintStream out = new PrintStream(result, false, UTF_8);
     if (request[0] == CHANGES) {

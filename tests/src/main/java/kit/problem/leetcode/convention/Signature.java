@@ -9,14 +9,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.problem.compare.Numbers;
 import kit.problem.leetcode.shape.JavaValues;
-import kit.problem.leetcode.shape.Members;
 
 /**
  * What a case for a solution is made of.
@@ -24,48 +22,12 @@ import kit.problem.leetcode.shape.Members;
  * @param methods the one method; for a design problem, the constructor and then each method
  */
 public record Signature(String file, boolean design, List<Callee> methods) {
-  /** A layer of a type. A text holds chars. */
-  public enum Layer {
-    LIST,
-    LINKED_LIST,
-    TEXT,
-    BINARY_TREE,
-    ANY_TREE,
-    INT,
-    LONG,
-    DOUBLE,
-    BOOLEAN,
-    CHAR,
-    /** A node of the first argument, given by its value. */
-    NODE
-  }
 
-  /** Under the statement's name for it, and with its layers outermost first. */
-  public record Parameter(String name, List<Layer> layers) {}
+  /** Under the statement's name for it. A node of the first argument may be given by its value. */
+  public record Parameter(String name, Type type, boolean byValue) {}
 
   /** A method or a constructor. */
   public record Callee(String name, List<Parameter> parameters) {}
-
-  private static final Map<String, List<Layer>> LEAVES =
-      Map.of(
-          "int|Integer",
-          List.of(Layer.INT),
-          "long|Long",
-          List.of(Layer.LONG),
-          "double|Double",
-          List.of(Layer.DOUBLE),
-          "boolean|Boolean",
-          List.of(Layer.BOOLEAN),
-          "char|Character",
-          List.of(Layer.CHAR),
-          "String",
-          List.of(Layer.TEXT, Layer.CHAR),
-          "ListNode",
-          List.of(Layer.LINKED_LIST, Layer.INT),
-          "TreeNode",
-          List.of(Layer.BINARY_TREE, Layer.INT),
-          "NaryNode",
-          List.of(Layer.ANY_TREE, Layer.INT));
 
   /** The examples may be none. */
   public static Signature of(String file, Api api, List<Case> examples) {
@@ -80,7 +42,7 @@ public record Signature(String file, boolean design, List<Callee> methods) {
               .stream();
       List<Callee> calls =
           Stream.<Executable>concat(Stream.of(constructor), methods)
-              .map(callee -> call(file, callee, design.type()))
+              .map(callee -> call(callee, design.type()))
               .toList();
       return new Signature(file, true, calls);
     }
@@ -104,8 +66,7 @@ public record Signature(String file, boolean design, List<Callee> methods) {
               && i > 0
               && example.isPresent()
               && Numbers.isWhole(example.get().values().get(i).toString());
-      parameters.add(
-          byValue ? new Parameter(name, List.of(Layer.NODE)) : parameter(file, name, types.get(i)));
+      parameters.add(new Parameter(name, types.get(i), byValue));
     }
     return new Signature(
         file,
@@ -115,45 +76,18 @@ public record Signature(String file, boolean design, List<Callee> methods) {
                 api instanceof MethodCall call ? call.method().getName() : "solve", parameters)));
   }
 
-  private static Callee call(String file, Executable callee, Class<?> owner) {
+  private static Callee call(Executable callee, Class<?> owner) {
     List<Parameter> parameters =
         Arrays.stream(callee.getParameters())
             .filter(each -> each.getType() != owner.getEnclosingClass())
-            .map(each -> parameter(file, each.getName(), each.getParameterizedType()))
+            .map(each -> new Parameter(each.getName(), each.getParameterizedType(), false))
             .toList();
     return new Callee(
         callee instanceof Constructor ? owner.getSimpleName() : callee.getName(), parameters);
   }
 
-  private static Parameter parameter(String file, String name, Type type) {
-    List<Layer> layers = new ArrayList<>();
-    Type inner = type;
-    for (; JavaValues.elementType(inner) != null; inner = JavaValues.elementType(inner)) {
-      layers.add(Layer.LIST);
-    }
-    String leaf =
-        JavaValues.isNode(inner)
-            ? plainKind(new Members(JavaValues.erase(inner)))
-            : JavaValues.name(inner);
-    layers.addAll(
-        LEAVES.get(
-            LEAVES.keySet().stream()
-                .filter(leaf::matches)
-                .findAny()
-                .orElseThrow(() -> refusal(file, "the type " + leaf))));
-    return new Parameter(name, layers);
-  }
-
-  /** The usual class that a node is written like, whatever its name and its other links. */
-  private static String plainKind(Members node) {
-    if (node.has("random") || node.has("child")) return node.type().getSimpleName();
-    if (node.has("children")) return "NaryNode";
-    return node.has("left", "right")
-        ? "TreeNode"
-        : node.has("next") ? "ListNode" : node.type().getSimpleName();
-  }
-
-  private static BadInput refusal(String file, String what) {
+  /** For a file that takes something which no input can be made up for. */
+  public static BadInput refusal(String file, String what) {
     return new BadInput(
         file, "takes " + what + ", which the kit cannot make up: pass --gen with a generator");
   }

@@ -1,11 +1,11 @@
 package kit.problem.leetcode.convention;
 
 import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kit.exec.run.child.MethodHost;
 import kit.problem.leetcode.shape.Members;
 
 /**
@@ -44,12 +44,7 @@ public record Target(Kind kind, String className, String method, Set<Quirk> quir
 
   public Api api(ClassLoader loader) {
     Class<?> type = Members.reflect(() -> loader.loadClass(className));
-    Method named =
-        Arrays.stream(type.getDeclaredMethods())
-            .filter(each -> each.toString().equals(method))
-            .findAny()
-            .orElse(null);
-    if (named != null) named.setAccessible(true);
+    Method named = method.isEmpty() ? null : MethodHost.find(type, method);
     return switch (kind) {
       case METHOD ->
           InheritedApi.hosts(type).isEmpty()
