@@ -37,8 +37,10 @@ public record Library(List<Path> folders) {
     String text = own.get(0).text();
     if (tiers.stream()
         .flatMap(List::stream)
-        .flatMap(each -> each.hints.stream())
-        .noneMatch(text::contains)) return own;
+        .map(LibraryFile::className)
+        .noneMatch(text::contains)) {
+      return own;
+    }
     return List.of(new Packer(own.get(0).outline(), file, tiers, problem).pack());
   }
 

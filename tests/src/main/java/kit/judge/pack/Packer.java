@@ -2,19 +2,19 @@ package kit.judge.pack;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Candidates;
-import kit.base.Folders;
 import kit.exec.compile.Classes;
 import kit.exec.compile.CompileError;
 import kit.exec.compile.Compiler;
@@ -66,36 +66,42 @@ public final class Packer {
     if (wanted.isEmpty() || wanted.stream().allMatch(this::hasNamesake) && compilesAlone()) {
       return solution.source();
     }
-    List<LibraryFile> files = new ArrayList<>(new LinkedHashSet<>(named.values()));
+    String implied = leetCode ? Environment.IMPORTS : "";
+    List<LibraryFile> candidates = withAllThatTheyName(named.values());
+    List<Source> given =
+        new ArrayList<>(List.of(solution.edited(implied, UnaryOperator.identity())));
+    given.addAll(supplied(candidates));
+    List<LibraryFile> files = SourcePath.read(given, candidates);
+    List<Source> library =
+        files.stream().map(file -> new Source(name(file), file.outline().source().text())).toList();
+    return Analysis.of(
+        solution,
+        implied,
+        library,
+        supplied(files),
+        this::isJudges,
+        analysis -> faithful(analysis, implied));
+  }
+
+  private List<LibraryFile> withAllThatTheyName(Collection<LibraryFile> first) {
+    List<LibraryFile> files = new ArrayList<>(first);
     for (int i = 0; i < files.size(); i++) {
       named(files.get(i).outline()).values().stream()
           .filter(file -> !files.contains(file))
           .forEachOrdered(files::add);
     }
     files.sort(Comparator.comparing(this::name));
-    List<Source> library =
-        files.stream().map(file -> new Source(name(file), file.outline().source().text())).toList();
-    List<Source> supplied =
-        leetCode
-            ? Environment.supplied(solution, text(problem)).stream()
-                .filter(
-                    type ->
-                        files.stream()
-                            .noneMatch(
-                                file ->
-                                    file.outline()
-                                        .topClasses()
-                                        .contains(type.name().replace(".java", ""))))
-                .toList()
-            : List.of();
-    String implied = leetCode ? Environment.IMPORTS : "";
-    return Analysis.of(
-        solution,
-        implied,
-        library,
-        supplied,
-        this::isJudges,
-        analysis -> faithful(analysis, implied));
+    return files;
+  }
+
+  /** The classes that the judge adds, less those that these files stand in for. */
+  private List<Source> supplied(List<LibraryFile> files) {
+    if (!leetCode) return List.of();
+    List<String> own =
+        files.stream().flatMap(file -> file.outline().topClasses().stream()).toList();
+    return Environment.supplied(solution, text(problem)).stream()
+        .filter(type -> !own.contains(type.name().replace(".java", "")))
+        .toList();
   }
 
   /**
@@ -169,27 +175,18 @@ public final class Packer {
     Set<String> words = new HashSet<>(user.names());
     user.dotted().forEach(name -> words.add(name.substring(name.lastIndexOf('.') + 1)));
     Map<String, LibraryFile> found = new TreeMap<>();
-    // A class inside another program, such as a brute force, is the last resort.
-    for (boolean lastResort : List.of(false, true)) {
-      for (List<LibraryFile> tier : tiers) {
-        Map<String, List<LibraryFile>> declaring = new TreeMap<>();
-        for (LibraryFile file : tier) {
-          for (String name : file.hints) {
-            if (!words.contains(name)
-                || !means(user, name, file)
-                || file.isProgramAround(name) != lastResort) continue;
-            declaring
-                .computeIfAbsent(file.outline().qualified(name), unused -> new ArrayList<>())
-                .add(file);
-          }
-        }
-        declaring.forEach((name, files) -> found.computeIfAbsent(name, unused -> one(name, files)));
-      }
+    for (List<LibraryFile> tier : tiers) {
+      tier.stream()
+          .filter(file -> words.contains(file.className()) && means(user, file))
+          .collect(
+              Collectors.groupingBy(LibraryFile::qualifiedName, TreeMap::new, Collectors.toList()))
+          .forEach((name, files) -> found.computeIfAbsent(name, unused -> one(name, files)));
     }
     return found;
   }
 
-  private boolean means(Outline user, String name, LibraryFile file) {
+  private boolean means(Outline user, LibraryFile file) {
+    String name = file.className();
     boolean plainly = user.names().contains(name) && !user.declaresClass(name);
     if (!plainly && user.dotted().stream().noneMatch(each -> each.endsWith("." + name))) {
       return false;
@@ -203,17 +200,15 @@ public final class Packer {
         other.packageName().equals(user.packageName())
             || user.dotted().contains(other.packageName() + ".*");
     return !rival
-        && other.topClasses().contains(name)
+        && SourcePath.finds(file)
         && (plainly && visible || user.dotted().contains(other.qualified(name)));
   }
 
   private LibraryFile one(String name, List<LibraryFile> files) {
-    List<LibraryFile> best =
-        Candidates.prefer(files, file -> Folders.name(file.path).equals(simple(name) + ".java"));
-    if (best.size() == 1 || isJudges(name) || hasNamesake(name)) return best.get(0);
+    if (files.size() == 1 || isJudges(name) || hasNamesake(name)) return files.get(0);
     throw new BadInput(
-        name(best.get(0)),
-        "found the class " + name + " here and in " + name(best.get(1)) + ", expected one");
+        name(files.get(0)),
+        "found the class " + name + " here and in " + name(files.get(1)) + ", expected one");
   }
 
   private static String simple(String name) {

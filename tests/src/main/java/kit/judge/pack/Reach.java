@@ -6,7 +6,6 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -29,10 +28,8 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 
 /** Finds the library's classes and members that the solution needs. In doubt, one is needed. */
 final class Reach {
@@ -87,55 +84,19 @@ final class Reach {
   }
 
   private void visitClass(TypeElement type, ClassTree tree, TreePath path) {
-    classes.add(type);
+    addClass(type);
     Assembly.header(tree).forEach(part -> scan(new TreePath(path, part)));
     type.getPermittedSubclasses().forEach(child -> keep(analysis.types.asElement(child)));
     if (type.getAnnotation(FunctionalInterface.class) != null
         || type.getKind() == ElementKind.ANNOTATION_TYPE) keepAbstract(type.asType());
     for (Tree member : tree.getMembers()) {
-      TreePath at = new TreePath(path, member);
-      if (member instanceof BlockTree) {
-        scan(at);
-      } else if (isImplied(type, at)) {
-        keep(analysis.trees.getElement(at));
-      }
+      if (member instanceof BlockTree) scan(new TreePath(path, member));
     }
   }
 
-  /** Whether a member does its work with no code that names it. */
-  private boolean isImplied(TypeElement type, TreePath member) {
-    Element element = analysis.trees.getElement(member);
-    if (element == null) return false;
-    if (type.getRecordComponents().stream()
-        .anyMatch(part -> part.getSimpleName().equals(element.getSimpleName()))) return true;
-    if (element.getKind() == ElementKind.CONSTRUCTOR) {
-      return type.getKind() == ElementKind.RECORD
-          || analysis.elements.getOrigin(element) != Elements.Origin.EXPLICIT;
-    }
-    return member.getLeaf() instanceof VariableTree field
-        && field.getInitializer() != null
-        && mayAct(new TreePath(member, field.getInitializer()));
-  }
-
-  /** Whether an initialiser is more than constants, operators on them and new arrays. */
-  private boolean mayAct(TreePath initialiser) {
-    boolean[] acts = {false};
-    new TreePathScanner<Void, Void>() {
-      @Override
-      public Void scan(Tree tree, Void unused) {
-        if (tree == null || tree instanceof LambdaExpressionTree) return null;
-        TreePath path = new TreePath(getCurrentPath(), tree);
-        boolean named = tree instanceof IdentifierTree || tree instanceof MemberSelectTree;
-        acts[0] |=
-            tree instanceof MethodInvocationTree
-                || tree instanceof NewClassTree
-                || named
-                    && analysis.trees.getElement(path) instanceof VariableElement variable
-                    && variable.getConstantValue() == null;
-        return super.scan(tree, unused);
-      }
-    }.scan(initialiser.getParentPath(), null);
-    return acts[0];
+  private void addClass(TypeElement type) {
+    classes.add(type);
+    new Implicit(analysis).members(type).forEach(this::keep);
   }
 
   /** As in int a, b; which is kept or left out whole. */
@@ -220,7 +181,7 @@ final class Reach {
       keepAbstract(analysis.trees.getTypeMirror(path));
     }
     if (tree instanceof ClassTree && analysis.trees.getElement(path) instanceof TypeElement type) {
-      classes.add(type);
+      addClass(type);
     }
     if (tree instanceof IdentifierTree
         || tree instanceof MemberSelectTree

@@ -4,11 +4,21 @@ import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import kit.Support;
 import kit.base.BadInput;
 import kit.exec.compile.Source;
@@ -16,10 +26,12 @@ import kit.problem.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Libraries whose members share names, with any access: packed, each does what javac makes of it.
+ * Seeded libraries: packed, each does what plain javac makes of it, which finds the files by its
+ * source path.
  */
 class GeneratedLibrariesTest {
   private static final List<String> ACCESS = List.of("public ", "", "", "protected ", "private ");
@@ -30,7 +42,8 @@ class GeneratedLibrariesTest {
     return options.get(random.nextInt(options.size()));
   }
 
-  private static Map<String, String> files(Random random) {
+  /** Members that share names, with any access. */
+  private static Map<String, String> namesakes(Random random) {
     String base =
         """
         package a;
@@ -60,21 +73,169 @@ class GeneratedLibrariesTest {
         }
         """
             .formatted(middle.substring(8, 9));
-    return Map.of("p/Main.java", main, "lib/Base.java", base, "lib/Middle.java", middle);
+    return Map.of(
+        "p/Main.java",
+        main,
+        "lib/a/Base.java",
+        base,
+        "lib/" + middle.charAt(8) + "/Middle.java",
+        middle);
+  }
+
+  /** A class that has the name of one of the JDK's, in a file that javac may or may not read. */
+  private static Map<String, String> strays(Random random) {
+    String main =
+        """
+        import java.util.*;
+        class Main {
+          static Object run() { %s return Maths.twice(new Random(1).nextInt(100)); }
+        }
+        """
+            .formatted(
+                any(
+                    random,
+                    List.of("", "int B = 0; B++;", "int[] B = {}; int n = B.length;", "new B();")));
+    String stray =
+        """
+        class B { %s }
+        class Random { Random(int seed) {} int nextInt(int bound) { return 4; } }
+        """
+            .formatted(any(random, List.of("", "public static void main(String[] a) {}")));
+    return Map.of(
+        "p/Main.java",
+        main,
+        any(random, List.of("p", "lib")) + "/B.java",
+        stray,
+        "lib/Maths.java",
+        "class Maths { static int twice(int B) { return 2 * B; } }");
+  }
+
+  /** Initialisers that run, or do not, by what else their class or interface declares. */
+  private static Map<String, String> initialisers(Random random) {
+    List<String> methods =
+        List.of(
+            "",
+            "default void unused%d() {}",
+            "private void unused%d() {}",
+            "static void unused%d() {}");
+    String use =
+        any(
+            random,
+            List.of(
+                "new Sub();",
+                "Sub.touch();",
+                "Near near = () -> {};",
+                "new Near() { public void act() {} };"));
+    return Map.of(
+        "p/Main.java",
+            "import a.*; class Main { static Object run() { %s return Log.text + Kind.values().length + Log.text; } }"
+                .formatted(use),
+        "lib/a/Log.java",
+            "package a; public class Log { public static String text = \"\"; static int add(String"
+                + " word) { text += word; return 1; } }",
+        "lib/a/Far.java",
+            "package a; public interface Far { int FAR = Log.add(\"far \"); %s }"
+                .formatted(any(random, methods).formatted(1)),
+        "lib/a/Near.java",
+            "package a; public interface Near extends Far { int NEAR = Log.add(\"near \"); void act(); %s }"
+                .formatted(any(random, methods).formatted(2)),
+        "lib/a/Top.java",
+            "package a; class Top { static int once = Log.add(\"top \"); int each = Log.add(\"new"
+                + " \"); }",
+        "lib/a/Sub.java",
+            "package a; public class Sub extends Top implements Near { static { Log.add(\"sub \");"
+                + " } public static void touch() {} public void act() {} }",
+        "lib/a/Kind.java", "package a; public enum Kind { ONE, TWO; Kind() { Log.add(name()); } }");
+  }
+
+  /** An object that is written and read back, with some of the hooks that serialisation calls. */
+  private static Map<String, String> serialised(Random random) {
+    String hooks =
+        Stream.of(
+                "private void writeObject(ObjectOutputStream out) throws IOException { log +="
+                    + " \"write \"; out.defaultWriteObject(); }",
+                "private void readObject(ObjectInputStream in) throws Exception { log += \"read \";"
+                    + " in.defaultReadObject(); }",
+                "private Object readResolve() { log += \"resolve \"; return this; }",
+                "private static final ObjectStreamField[] serialPersistentFields = {};",
+                "long unread = 5;")
+            .filter(hook -> random.nextBoolean())
+            .collect(Collectors.joining("\n"));
+    String main =
+        """
+        import java.io.*;
+        class Main {
+          static Object run() throws Exception {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            new ObjectOutputStream(bytes).writeObject(new Item());
+            new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+            return Plain.log + java.util.Arrays.toString(bytes.toByteArray());
+          }
+        }
+        """;
+    return Map.of(
+        "p/Main.java", main,
+        "lib/Plain.java",
+            "class Plain { static String log = \"\"; Plain() { log += \"plain \"; } Plain(int n) {} %s }"
+                .formatted(
+                    any(
+                        random,
+                        List.of(
+                            "", "Object writeReplace() { log += \"replace \"; return this; }"))),
+        "lib/Item.java",
+            "import java.io.*; class Item extends Plain implements Serializable { private static final long serialVersionUID = 7; Item() { super(1); } %s }"
+                .formatted(hooks));
+  }
+
+  static Stream<Arguments> libraries() {
+    Map<String, Function<Random, Map<String, String>>> kinds =
+        new TreeMap<>(
+            Map.of(
+                "namesakes", GeneratedLibrariesTest::namesakes,
+                "strays", GeneratedLibrariesTest::strays,
+                "initialisers", GeneratedLibrariesTest::initialisers,
+                "serialised", GeneratedLibrariesTest::serialised));
+    return kinds.keySet().stream()
+        .flatMap(
+            kind ->
+                IntStream.rangeClosed(1, 12)
+                    .mapToObj(
+                        seed ->
+                            Arguments.argumentSet(
+                                kind + " " + seed,
+                                kinds.get(kind).apply(new Random(seed * 7919L)))));
+  }
+
+  private Object resultByPlainJavac() throws IOException, ReflectiveOperationException {
+    Path classes = Files.createDirectory(folder.resolve("classes"));
+    String sourcePath = folder.resolve("p") + File.pathSeparator + folder.resolve("lib");
+    String[] arguments = {
+      "-proc:none",
+      "-cp",
+      classes.toString(),
+      "-d",
+      classes.toString(),
+      "-sourcepath",
+      sourcePath,
+      folder.resolve("p/Main.java").toString()
+    };
+    assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments));
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, null)) {
+      return PackTest.result(loader);
+    }
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
-  void packedDoesTheSame(int seed) throws ReflectiveOperationException {
-    Map<String, String> files = files(new Random(seed * 7919L));
+  @MethodSource("libraries")
+  void packedDoesTheSame(Map<String, String> files)
+      throws IOException, ReflectiveOperationException {
     files.forEach((name, text) -> Support.write(folder.resolve(name), text));
     Source packed =
         new Library(List.of(folder.resolve("lib")))
             .read(folder.resolve("p/Main.java"), Problem.PLAIN)
             .get(0);
     assertEquals(
-        PackTest.result(
-            files.keySet().stream().map(name -> Source.read(folder.resolve(name))).toList()),
+        resultByPlainJavac(),
         PackTest.result(List.of(new Source("Main.java", packed.text()))),
         packed.text());
   }
@@ -82,7 +243,7 @@ class GeneratedLibrariesTest {
   @Test
   void aConstructorThatWouldWinIsRefusedByName() {
     Support.write(
-        folder.resolve("lib/Box.java"),
+        folder.resolve("lib/a/Box.java"),
         "package a; public class Box { public Box(long x) {} Box(int x) {} public static Box one()"
             + " { return new Box(1); } }");
     Support.write(

@@ -45,11 +45,11 @@ class PackTest {
   }
 
   static Object result(List<Source> sources) throws ReflectiveOperationException {
-    Method run =
-        Compiler.compile(sources, Compiler.LOCAL)
-            .loader()
-            .loadClass("Main")
-            .getDeclaredMethod("run");
+    return result(Compiler.compile(sources, Compiler.LOCAL).loader());
+  }
+
+  static Object result(ClassLoader loader) throws ReflectiveOperationException {
+    Method run = loader.loadClass("Main").getDeclaredMethod("run");
     run.setAccessible(true);
     return run.invoke(null);
   }
@@ -188,5 +188,30 @@ class Node { int own; }
             .details()
             .get(0),
         "../lib/a/A.java:4: ");
+  }
+
+  @Test
+  void aClassIsNotTakenFromAFileWhereJavacWouldNotLookForIt() {
+    String main = "class Main { Edge edge; a.Dsu sets; public static void main(String[] a) {} }\n";
+    assertEquals(
+        new Source("Main.java", main),
+        pack(
+            "--- p/Main.java\n"
+                + main
+                + "--- lib/Graph.java\nclass Graph {} class Edge {}\n"
+                + "--- lib/Dsu.java\npackage a; public class Dsu {}\n"));
+  }
+
+  @Test
+  void anInheritedMainIsKept() {
+    Source packed =
+        pack(
+"""
+--- p/Main.java
+public class Main extends Template {}
+--- lib/Template.java
+class Template { public static void main(String[] arguments) {} }
+""");
+    assertContains(packed.text(), "void main(");
   }
 }
