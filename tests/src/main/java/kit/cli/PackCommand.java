@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Text;
@@ -20,6 +21,7 @@ import kit.judge.pack.MainRenamer;
 import kit.judge.pack.Packer;
 import kit.problem.Entry;
 import kit.problem.Problem;
+import kit.problem.leetcode.FileKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -47,8 +49,8 @@ final class PackCommand extends KitCommand {
                 entry.className(), packed.outline(), problem.javaRelease().orElse(Compiler.LOCAL));
       }
       Outline outline = packed.outline();
-      if (Packer.isLeetCode(outline, problem)) {
-        Packer.compileAlone(outline, problem);
+      if (FileKind.of(outline, problem, Optional.empty()) != FileKind.PROGRAM) {
+        Packer.compileAsLeetCode(outline, problem);
         outline.requireSubmittable(!problem.entry().className().isEmpty());
       } else {
         Program.compile(List.of(outline), problem, workspace);

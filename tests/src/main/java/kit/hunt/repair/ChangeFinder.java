@@ -102,13 +102,7 @@ final class ChangeFinder {
 
   private void walk(Site site, Predicate<Site> wanted) {
     Tree tree = site.tree();
-    if (tree instanceof PrimitiveTypeTree
-        || tree instanceof ImportTree
-        || tree instanceof PackageTree
-        || tree instanceof ModifiersTree
-        || tree instanceof ClassTree type && isPlumbing(type)) {
-      return;
-    }
+    if (isLeftAlone(tree)) return;
     if (tree instanceof VariableTree && site.end() > 0) variables.add(site);
     boolean code =
         tree instanceof ExpressionTree
@@ -155,5 +149,13 @@ final class ChangeFinder {
     if (!old.equals(change.text()) && old.lines().count() <= MAX_LINES) {
       changes.putIfAbsent(List.of(change.start(), change.end(), change.text()), change);
     }
+  }
+
+  private static boolean isLeftAlone(Tree tree) {
+    return tree instanceof PrimitiveTypeTree
+        || tree instanceof ImportTree
+        || tree instanceof PackageTree
+        || tree instanceof ModifiersTree
+        || tree instanceof ClassTree type && isPlumbing(type);
   }
 }

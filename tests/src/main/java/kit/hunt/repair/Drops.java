@@ -40,14 +40,19 @@ final class Drops implements ChangeKind {
     } else if (site.parent().tree() instanceof BlockTree && isDispensable(site)) {
       site.offer("");
     }
+    if (takesNot(site)) site.offer("!" + site.text());
+  }
+
+  private static boolean takesNot(Site site) {
+    Tree tree = site.tree();
     boolean plain =
         tree instanceof MethodInvocationTree
             || tree instanceof IdentifierTree
             || tree instanceof ArrayAccessTree;
-    if (plain
+    return plain
         && site.isValue()
         && site.type().equals("boolean")
-        && !(site.parent().tree() instanceof UnaryTree)) site.offer("!" + site.text());
+        && !(site.parent().tree() instanceof UnaryTree);
   }
 
   /** Whether the rest would still compile, as far as is quickly seen. */

@@ -16,24 +16,8 @@ import java.util.List;
 final class OffByOne implements ChangeKind {
   @Override
   public void propose(Site site) {
-    if (!site.isValue()
-        || !site.isWhole()
-        || site.stores()
-        || site.tree() instanceof LiteralTree
-        || site.tree() instanceof ConditionalExpressionTree) {
-      return;
-    }
+    if (!takesStep(site)) return;
     Tree parent = site.parent().tree();
-    boolean syntax =
-        site.tree() instanceof ParenthesizedTree
-            && parent instanceof StatementTree
-            && !(parent instanceof VariableTree || parent instanceof ReturnTree);
-    // Within a sum, it is enough to change the whole.
-    if (syntax
-        || isSum(site.parent())
-        || site.tree() instanceof BinaryTree && !isSum(site) && !isProduct(site)) {
-      return;
-    }
     boolean bound =
         parent instanceof UnaryTree
             || parent instanceof TypeCastTree
@@ -51,5 +35,26 @@ final class OffByOne implements ChangeKind {
   private static boolean isProduct(Site site) {
     return List.of(Tree.Kind.MULTIPLY, Tree.Kind.DIVIDE, Tree.Kind.REMAINDER)
         .contains(site.tree().getKind());
+  }
+
+  private static boolean takesStep(Site site) {
+    Tree tree = site.tree();
+    if (!site.isValue()
+        || !site.isWhole()
+        || site.stores()
+        || tree instanceof LiteralTree
+        || tree instanceof ConditionalExpressionTree) return false;
+    // Within a sum, it is enough to change the whole.
+    return !isSyntax(site)
+        && !isSum(site.parent())
+        && (!(tree instanceof BinaryTree) || isSum(site) || isProduct(site));
+  }
+
+  /** Whether it is a pair of brackets that its statement needs, as a switch does. */
+  private static boolean isSyntax(Site site) {
+    Tree parent = site.parent().tree();
+    return site.tree() instanceof ParenthesizedTree
+        && parent instanceof StatementTree
+        && !(parent instanceof VariableTree || parent instanceof ReturnTree);
   }
 }

@@ -44,12 +44,15 @@ final class Widenings implements ChangeKind {
     } else if (site.tree() instanceof BinaryTree binary
         && site.type().equals("int")
         && !(binary.getLeftOperand() instanceof BinaryTree)) {
-      Site whole = site;
-      while (isIntArithmetic(whole.parent())) whole = whole.parent();
-      Site first = site.child(binary.getLeftOperand());
-      if (takesLong(whole.parent())) {
-        whole.offer(first.start(), first.end(), "(long) " + first.text());
-      }
+      castFirst(site, site.child(binary.getLeftOperand()));
+    }
+  }
+
+  private static void castFirst(Site arithmetic, Site first) {
+    Site whole = arithmetic;
+    while (isIntArithmetic(whole.parent())) whole = whole.parent();
+    if (takesLong(whole.parent())) {
+      whole.offer(first.start(), first.end(), "(long) " + first.text());
     }
   }
 

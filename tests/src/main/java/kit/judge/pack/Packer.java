@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -20,9 +21,9 @@ import kit.exec.compile.CompileError;
 import kit.exec.compile.Compiler;
 import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
-import kit.problem.Entry;
 import kit.problem.Problem;
 import kit.problem.Statement;
+import kit.problem.leetcode.FileKind;
 import kit.problem.leetcode.statement.Environment;
 
 /** Makes one file of a solution and the library's files that it names. */
@@ -39,21 +40,12 @@ public final class Packer {
     this.tiers = tiers;
     this.problem = problem;
     folder = file.toAbsolutePath().normalize().getParent();
-    leetCode = isLeetCode(solution, problem);
+    leetCode = FileKind.of(solution, problem, Optional.empty()) != FileKind.PROGRAM;
   }
 
-  /** Whether the file gets LeetCode's imports and classes. */
-  public static boolean isLeetCode(Outline file, Problem problem) {
-    return !(problem.entry() instanceof Entry.Stdin)
-        && (!file.hasMain() || file.declaresClass("Solution") && !file.readsStdin());
-  }
-
-  /** Compiles the file with nothing else but what its judge supplies. */
-  public static Classes compileAlone(Outline file, Problem problem) {
-    int release = problem.javaRelease().orElse(Compiler.LOCAL);
-    return isLeetCode(file, problem)
-        ? Environment.compile(file, release, text(problem))
-        : Compiler.compile(List.of(file.source()), release);
+  /** Compiles a LeetCode file with nothing else but what its judge supplies. */
+  public static Classes compileAsLeetCode(Outline file, Problem problem) {
+    return Environment.compile(file, problem.javaRelease().orElse(Compiler.LOCAL), text(problem));
   }
 
   private static String text(Problem problem) {
@@ -163,7 +155,11 @@ public final class Packer {
 
   private boolean compilesAlone() {
     try {
-      compileAlone(solution, problem);
+      if (leetCode) {
+        compileAsLeetCode(solution, problem);
+      } else {
+        Compiler.compile(List.of(solution.source()), problem.javaRelease().orElse(Compiler.LOCAL));
+      }
       return true;
     } catch (CompileError | BadInput e) {
       return false;

@@ -155,7 +155,8 @@ class Node { int own; }
     assertContains(packed.text(), "class Trees");
     assertFalse(
         packed.text().contains("class TreeNode") || packed.text().contains(".*"), packed.text());
-    assertTrue(Packer.compileAlone(packed.outline(), Problem.PLAIN).files().containsKey("Trees"));
+    assertTrue(
+        Packer.compileAsLeetCode(packed.outline(), Problem.PLAIN).files().containsKey("Trees"));
   }
 
   @Test
