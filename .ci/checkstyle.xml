@@ -12,6 +12,12 @@
     <property name="files" value="start[\\/]Main\.java"/>
     <property name="checks" value="AvoidStarImport|ConstantName"/>
   </module>
+  <!-- Zuma's search and its bound each read as one argument, which docs/zuma-game.md follows line by
+       line, and the file is pasted whole: the proof and the timings are of this very text. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="^(?!.*[\\/]study[\\/]zuma[\\/]).*\bZuma\.java$"/>
+    <property name="checks" value="CyclomaticComplexity"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

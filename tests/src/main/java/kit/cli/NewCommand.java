@@ -58,16 +58,7 @@ final class NewCommand extends KitCommand {
 
   @Override
   boolean run(Workspace workspace, PrintWriter out) {
-    if (listen == (name != null)
-        || listen && (judge != null || from != null)
-        || !listen && (port != null || name.toString().isBlank())) {
-      throw new BadInput(
-          "new",
-          "expected either a NAME with perhaps a --judge, or --listen with perhaps a --port");
-    }
-    if (port != null && (port < 0 || port > 65_535)) {
-      throw new BadInput("--port", "found " + port + ", expected 0 to 65535");
-    }
+    requireFlagsThatFit();
     if (listen) {
       new Listener(Path.of(""), stress, out, err())
           .run(port == null ? Listener.PORTS : List.of(port));
@@ -93,5 +84,20 @@ final class NewCommand extends KitCommand {
     }
     out.println(folder);
     return true;
+  }
+
+  private void requireFlagsThatFit() {
+    boolean fit =
+        listen
+            ? name == null && judge == null && from == null
+            : name != null && !name.toString().isBlank() && port == null;
+    if (!fit) {
+      throw new BadInput(
+          "new",
+          "expected either a NAME with perhaps a --judge, or --listen with perhaps a --port");
+    }
+    if (port != null && (port < 0 || port > 65_535)) {
+      throw new BadInput("--port", "found " + port + ", expected 0 to 65535");
+    }
   }
 }

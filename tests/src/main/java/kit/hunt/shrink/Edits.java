@@ -48,25 +48,45 @@ public record Edits(Tape tape, Shrinker shrinker) {
     long[] fewer = tape.values();
     fewer[count] -= items;
     if (tape.adopts(without(fewer, at, items * width))) return true;
-    // Lists of the same length, one after the other, lose an item each. The count may start at 1.
-    for (int from = 0; from < 2 && width > 1 && width < REACH; from++) {
+    if (removeFromEachList(fewer, count, items, at, width)) return true;
+    return items == 1
+        && (removeOtherWidth(fewer, at, width)
+            || joinEarlierList(fewer, count, at)
+            || removeAndRenumber(fewer, count, at, width));
+  }
+
+  /** Lists of the same length, one after the other, lose an item each. The count may start at 1. */
+  private boolean removeFromEachList(long[] fewer, int count, int items, int at, int lists) {
+    for (int from = 0; from < 2 && lists > 1 && lists < REACH; from++) {
       long[] each = fewer;
-      for (int list = 0; list < width; list++) {
+      for (int list = 0; list < lists; list++) {
         each = without(each, (int) (at + list * (fewer[count] + from)), items);
       }
       if (tape.adopts(each)) return true;
     }
-    if (items > 1) return false;
+    return false;
+  }
+
+  /** The item may take more or fewer choices than the others do. */
+  private boolean removeOtherWidth(long[] fewer, int at, int width) {
     for (int other = 1; other <= REACH; other++) {
       if (other != width && tape.adopts(without(fewer, at, other))) return true;
     }
-    // The item may be a list itself, whose own items can join those of an earlier one.
+    return false;
+  }
+
+  /** The item may be a list itself, whose own items can join those of an earlier one. */
+  private boolean joinEarlierList(long[] fewer, int count, int at) {
     for (int earlier = at - 1; earlier > count && earlier >= at - REACH * REACH; earlier--) {
       long[] joined = without(fewer, at, 1);
       joined[earlier] += fewer[at];
       if (tape.get(earlier).most() == tape.get(at).most() && tape.adopts(joined)) return true;
     }
-    // The other items may be indices of the list.
+    return false;
+  }
+
+  /** The other items may be indices of the list. */
+  private boolean removeAndRenumber(long[] fewer, int count, int at, int width) {
     long[] renumbered = without(fewer, at, width);
     for (int i = count + 1; i < renumbered.length; i++) {
       if (renumbered[i] > 0 && renumbered[i] >= (at - count - 1) / width) renumbered[i]--;

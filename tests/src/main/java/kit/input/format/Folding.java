@@ -98,15 +98,10 @@ final class Folding {
         continue;
       }
       List<Part> before = units.subList(done, dots).stream().filter(Objects::nonNull).toList();
+      List<Part> after = continuation(before, units.subList(dots + 1, units.size()));
+      int end = dots + 1 + after.size();
       Set<List<String>> repeated = new HashSet<>();
-      int end = dots + 1;
-      for (;
-          end < units.size()
-              && isIndexed(units.get(end))
-              && before.stream().map(Folding::names).anyMatch(names(units.get(end))::equals);
-          end++) {
-        repeated.add(names(units.get(end)));
-      }
+      after.forEach(unit -> repeated.add(names(unit)));
       boolean open = repeated.isEmpty() && style != Axis.Style.ROWS;
       int start = before.size();
       while (start > 0
@@ -131,6 +126,14 @@ final class Folding {
     }
     folded.addAll(runs(units.subList(done, units.size()), style));
     return folded;
+  }
+
+  /** The units just after the dots whose names also come before them. */
+  private static List<Part> continuation(List<Part> before, List<Part> after) {
+    List<List<String>> known = before.stream().map(Folding::names).toList();
+    return after.stream()
+        .takeWhile(unit -> isIndexed(unit) && known.contains(names(unit)))
+        .toList();
   }
 
   /** Units that count up with no dots, as x_1 y_1 x_2 y_2 do, are a loop too. */

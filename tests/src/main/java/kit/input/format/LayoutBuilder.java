@@ -85,10 +85,7 @@ final class LayoutBuilder {
   }
 
   private Node value(Name word, List<Axis> around, boolean endsLine) {
-    boolean listed =
-        around.stream().anyMatch(axis -> !axis.isBlock())
-            || !around.isEmpty() && String.join("", word.indices()).matches("[i-k]*");
-    String name = listed ? word.name() : Term.subscripted(word.name(), word.indices());
+    String name = nameOf(word, around);
     if (declared.containsKey(name)) {
       if (inOtherForms.remove(name) && places.get(name).equals(around)) return declared.get(name);
       throw new BadInput(
@@ -101,15 +98,7 @@ final class LayoutBuilder {
             name,
             glued || around.stream().filter(axis -> !axis.isBlock()).count() > 1);
     if (glued && holds != Holds.WHOLE) holds = Holds.CHARACTER;
-    Axis text =
-        holds == Holds.WORD || holds == Holds.PHRASE
-            ? new Axis(
-                holds == Holds.PHRASE && endsLine ? Axis.Style.PHRASE : Axis.Style.WORD,
-                around,
-                "",
-                around.isEmpty() && types.startsAtZero(name) ? 0 : 1,
-                0)
-            : null;
+    Axis text = textAxis(name, holds, around, endsLine);
     Variable variable =
         switch (holds) {
           case WHOLE ->
@@ -128,6 +117,21 @@ final class LayoutBuilder {
     places.put(name, around);
     declared.put(name, text == null ? new Value(variable) : new Repeat(text, new Value(variable)));
     return declared.get(name);
+  }
+
+  /** An index that no list runs over is part of the name, as in a lone x_1. */
+  private static String nameOf(Name word, List<Axis> around) {
+    boolean listed =
+        around.stream().anyMatch(axis -> !axis.isBlock())
+            || !around.isEmpty() && String.join("", word.indices()).matches("[i-k]*");
+    return listed ? word.name() : Term.subscripted(word.name(), word.indices());
+  }
+
+  /** The axis along a string's characters. Null if the name holds no string. */
+  private Axis textAxis(String name, Holds holds, List<Axis> around, boolean endsLine) {
+    if (holds != Holds.WORD && holds != Holds.PHRASE) return null;
+    Axis.Style style = holds == Holds.PHRASE && endsLine ? Axis.Style.PHRASE : Axis.Style.WORD;
+    return new Axis(style, around, "", around.isEmpty() && types.startsAtZero(name) ? 0 : 1, 0);
   }
 
   private Holds holds(String bare, String name, boolean cell) {

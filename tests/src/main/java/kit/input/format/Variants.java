@@ -25,10 +25,7 @@ final class Variants {
   private static List<List<Part>> withCases(List<List<Part>> blocks, boolean mayCountCases) {
     List<Part> all = blocks.stream().flatMap(List::stream).toList();
     for (int i = 0; i + 1 < all.size(); i++) {
-      if (all.get(i) instanceof Loop loop
-          && !loop.isInLine()
-          && loop.style() == Axis.Style.ROWS
-          && loop.names().allMatch(word -> word.name().matches("(?i)(test)?case|test|query"))) {
+      if (all.get(i) instanceof Loop loop && listsCases(loop)) {
         return List.of(
             repeated(all.subList(0, i), loop.first(), loop.last(), all.subList(i + 1, all.size())));
       }
@@ -38,27 +35,43 @@ final class Variants {
         || all.get(0).parts().size() != 1
         || !(all.get(0) instanceof Part.Row row)
         || !(row.parts().get(0) instanceof Name count)) return List.of(plain);
+    return withCount(blocks, count, mayCountCases);
+  }
+
+  /** As in the rows case_1 ... case_T, which only stand for what the next block describes. */
+  private static boolean listsCases(Loop loop) {
+    return !loop.isInLine()
+        && loop.style() == Axis.Style.ROWS
+        && loop.names().allMatch(word -> word.name().matches("(?i)(test)?case|test|query"));
+  }
+
+  /** The first line has one value, which may count all that follows it. */
+  private static List<List<Part>> withCount(
+      List<List<Part>> blocks, Name count, boolean mayCountCases) {
+    List<Part> all = blocks.stream().flatMap(List::stream).toList();
+    List<Part> plain = blocks.get(0);
     boolean named = count.name().matches(Printer.CASE_COUNTS);
     if (all.stream()
         .flatMap(Part::all)
         .anyMatch(part -> part instanceof Loop loop && loop.mentions(count.name()))) {
       return List.of(
-          plain.stream()
-              .map(
-                  part ->
-                      named
-                              && mayCountCases
-                              && part instanceof Loop loop
-                              && loop.style() == Axis.Style.BLOCK
-                              && loop.last().equals(count.name())
-                          ? loop.as(Axis.Style.CASES)
-                          : part)
-              .toList());
+          named && mayCountCases
+              ? plain.stream().map(part -> asCases(part, count)).toList()
+              : plain);
     }
     List<Part> repeated =
         repeated(all.subList(0, 1), "1", count.name(), all.subList(1, all.size()));
     if (blocks.size() > 1 && (named || plain.size() == 1)) return List.of(repeated);
     return named && mayCountCases ? List.of(repeated, plain) : List.of(plain);
+  }
+
+  /** A block that is repeated count times becomes the test cases. */
+  private static Part asCases(Part part, Name count) {
+    return part instanceof Loop loop
+            && loop.style() == Axis.Style.BLOCK
+            && loop.last().equals(count.name())
+        ? loop.as(Axis.Style.CASES)
+        : part;
   }
 
   /** Lines that each start with a number or a word of their own are the forms of a query. */

@@ -132,13 +132,7 @@ final class LineReader {
     Axis axis = repeat.axis();
     Variable item = repeat.variables().findFirst().orElse(null);
     if (axis.style().isText()) {
-      parsed
-          .values()
-          .setText(item, at, axis.style() == Axis.Style.WORD ? token(item.name()) : phrase());
-      for (int i = 0; i < parsed.values().length(axis, at); i++) {
-        parsed.lines().set(item, Values.below(at, i), BigDecimal.valueOf(line + 1));
-      }
-      parsed.lines().set(axis.length(), at, BigDecimal.valueOf(line + 1));
+      readText(axis, item, at);
       return;
     }
     int count = repeat.end() == Node.End.COUNT ? count(repeat, at) : Integer.MAX_VALUE;
@@ -146,11 +140,30 @@ final class LineReader {
       parsed.values().set(axis.length(), at, BigDecimal.valueOf(count));
     }
     if (axis.style() == Axis.Style.GLUED) {
-      String row = count == 0 ? "" : token(item.name());
-      if (row.length() != count) throw misfit(quoted(row), count + " characters", "");
-      for (int i = 0; i < count; i++) set(item, Values.below(at, i), row.substring(i, i + 1));
-      return;
+      readGlued(item, at, count);
+    } else {
+      readRounds(repeat, at, count, following);
     }
+  }
+
+  private void readText(Axis axis, Variable item, int[] at) {
+    String text = axis.style() == Axis.Style.WORD ? token(item.name()) : phrase();
+    parsed.values().setText(item, at, text);
+    for (int i = 0; i < parsed.values().length(axis, at); i++) {
+      parsed.lines().set(item, Values.below(at, i), BigDecimal.valueOf(line + 1));
+    }
+    parsed.lines().set(axis.length(), at, BigDecimal.valueOf(line + 1));
+  }
+
+  /** A list with no blanks in it, a character an item. */
+  private void readGlued(Variable item, int[] at, int count) {
+    String row = count == 0 ? "" : token(item.name());
+    if (row.length() != count) throw misfit(quoted(row), count + " characters", "");
+    for (int i = 0; i < count; i++) set(item, Values.below(at, i), row.substring(i, i + 1));
+  }
+
+  /** At most count rounds, and then the line that ends them, if they have one. */
+  private void readRounds(Repeat repeat, int[] at, int count, int following) {
     int done = 0;
     for (; done < count && !isOver(repeat, following); done++) {
       int before = line;
@@ -161,7 +174,7 @@ final class LineReader {
         throw misfit(quoted(rest()), "nothing", "");
       }
     }
-    parsed.values().set(axis.length(), at, BigDecimal.valueOf(done));
+    parsed.values().set(repeat.axis().length(), at, BigDecimal.valueOf(done));
     if (repeat.end() == Node.End.MARK) {
       read(new Line(Stream.of(repeat.mark().split(" ")).<Node>map(Word::new).toList()), at);
     }

@@ -16,6 +16,9 @@ final class EditedSource {
 
   private record Edit(int start, int end, String text) {}
 
+  /** The text after the edits, with where each of its lines and characters was before them. */
+  private record Edited(String text, List<Integer> lineNumbers, List<Integer> offsets) {}
+
   private final Source source;
   private final String text;
   private final List<Edit> edits = new ArrayList<>();
@@ -89,6 +92,21 @@ final class EditedSource {
    * have left side by side become one.
    */
   void write(boolean tidy, List<String> lines, List<Source.Line> origins, IntConsumer offsets) {
+    Edited edited = edited();
+    List<Integer> numbers = edited.lineNumbers();
+    List<String> own = edited.text().lines().toList();
+    for (int i = 0, start = 0; i < own.size(); start += own.get(i++).length() + 1) {
+      boolean gap = i == 0 || numbers.get(i) > numbers.get(i - 1) + 1;
+      boolean afterBlank = lines.isEmpty() || lines.get(lines.size() - 1).isBlank();
+      if (tidy && gap && afterBlank && own.get(i).isBlank()) continue;
+      lines.add(own.get(i));
+      origins.add(new Source.Line(source, numbers.get(i)));
+      edited.offsets().subList(start, start + own.get(i).length()).forEach(offsets::accept);
+      offsets.accept(-1);
+    }
+  }
+
+  private Edited edited() {
     StringBuilder edited = new StringBuilder();
     List<Integer> numbers = new ArrayList<>();
     List<Integer> from = new ArrayList<>();
@@ -111,18 +129,7 @@ final class EditedSource {
         if (text.charAt(done) == '\n') number++;
       }
     }
-    List<String> own = edited.toString().lines().toList();
-    for (int i = 0, start = 0; i < own.size(); start += own.get(i++).length() + 1) {
-      boolean gap = i == 0 || numbers.get(i) > numbers.get(i - 1) + 1;
-      if (tidy
-          && gap
-          && own.get(i).isBlank()
-          && (lines.isEmpty() || lines.get(lines.size() - 1).isBlank())) continue;
-      lines.add(own.get(i));
-      origins.add(new Source.Line(source, numbers.get(i)));
-      from.subList(start, start + own.get(i).length()).forEach(offsets::accept);
-      offsets.accept(-1);
-    }
+    return new Edited(edited.toString(), numbers, from);
   }
 
   private static void append(char c, int number, StringBuilder edited, List<Integer> numbers) {

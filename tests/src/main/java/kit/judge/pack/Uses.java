@@ -131,19 +131,26 @@ final class Uses extends TreePathScanner<Void, Void> {
     boolean isType =
         element instanceof TypeElement type && type.getNestingKind() == NestingKind.MEMBER;
     if (!isType && !element.getModifiers().contains(Modifier.STATIC)) return false;
-    Tree parent = getCurrentPath().getParentPath().getLeaf();
-    boolean label =
-        parent instanceof CaseTree
-            || getCurrentPath().getParentPath().getParentPath().getLeaf() instanceof CaseTree
-                && parent.getKind().name().equals("CONSTANT_CASE_LABEL");
-    if (label
-        && element.getKind() == ElementKind.ENUM_CONSTANT
-        && !(parent instanceof CaseTree rule && rule.getBody() == getCurrentPath().getLeaf())) {
-      return false;
-    }
-    if (parent instanceof NewClassTree made
+    boolean enumLabel = element.getKind() == ElementKind.ENUM_CONSTANT && isCaseLabel();
+    return !enumLabel && !followsQualifiedNew() && !isOfAClassAround(element, owner);
+  }
+
+  /** An enum's constant is known there by the type of the switch. */
+  private boolean isCaseLabel() {
+    TreePath parent = getCurrentPath().getParentPath();
+    return parent.getLeaf() instanceof CaseTree rule
+        ? rule.getBody() != getCurrentPath().getLeaf()
+        : parent.getLeaf().getKind().name().equals("CONSTANT_CASE_LABEL");
+  }
+
+  /** As Inner does in outer.new Inner(), where it is known by the type of outer. */
+  private boolean followsQualifiedNew() {
+    return getCurrentPath().getParentPath().getLeaf() instanceof NewClassTree made
         && made.getEnclosingExpression() != null
-        && made.getIdentifier() == getCurrentPath().getLeaf()) return false;
+        && made.getIdentifier() == getCurrentPath().getLeaf();
+  }
+
+  private boolean isOfAClassAround(Element element, TypeElement owner) {
     for (TreePath around = getCurrentPath();
         around.getParentPath() != null;
         around = around.getParentPath()) {
@@ -155,9 +162,9 @@ final class Uses extends TreePathScanner<Void, Void> {
       boolean inherits = !(element instanceof ExecutableElement && owner.getKind().isInterface());
       if (owner.equals(scope)
           || inherits && scope != null && analysis.lineage(scope.asType()).contains(owner)) {
-        return false;
+        return true;
       }
     }
-    return true;
+    return false;
   }
 }

@@ -94,17 +94,10 @@ final class Suspects {
       } else if (opcode == INEG || opcode == LNEG) {
         negation(code, step, "-", opcode == LNEG);
       } else if (CASTS.containsKey(opcode)) {
-        Cast cast = CASTS.get(opcode);
-        code.before(
-            step,
-            cast.copy(),
-            Code.push(cast.type()),
-            Code.push(cast.least()),
-            Code.push(cast.most()),
-            probe(code, step, "narrowed", cast.operand() + "Ljava/lang/String;JJ", "V"));
+        cast(code, step, CASTS.get(opcode));
       } else if (opcode == L2D) {
         code.before(step, DUP2, probe(code, step, "rounded", "J", "V"));
-      } else if ((opcode == IF_ACMPEQ || opcode == IF_ACMPNE) && !alsoEquals(code, step)) {
+      } else if (comparesIdentity(step) && !alsoEquals(code, step)) {
         code.before(
             step, DUP2, probe(code, step, "compared", "Ljava/lang/Object;Ljava/lang/Object;", "V"));
       } else if (step instanceof MethodInsnNode call) {
@@ -113,6 +106,20 @@ final class Suspects {
         reference(code, reference);
       }
     }
+  }
+
+  private static void cast(WatchedCode code, AbstractInsnNode step, Cast cast) {
+    code.before(
+        step,
+        cast.copy(),
+        Code.push(cast.type()),
+        Code.push(cast.least()),
+        Code.push(cast.most()),
+        probe(code, step, "narrowed", cast.operand() + "Ljava/lang/String;JJ", "V"));
+  }
+
+  private static boolean comparesIdentity(AbstractInsnNode step) {
+    return step.getOpcode() == IF_ACMPEQ || step.getOpcode() == IF_ACMPNE;
   }
 
   /** As in a == b || a.equals(b), where the first is only a short cut. */

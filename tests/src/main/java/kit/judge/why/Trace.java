@@ -33,16 +33,7 @@ final class Trace {
   private Trace() {}
 
   static void fit(WatchedCode code) {
-    boolean lambda = code.method.name.startsWith("lambda$");
-    boolean made = code.method.name.equals("<init>");
-    // What the compiler has written, and constructors that only call their parent's, tell nothing.
-    boolean idle =
-        made
-            && code.steps.stream().filter(LineNumberNode.class::isInstance).count() < 2
-            && code.steps.stream().noneMatch(step -> step.getOpcode() == PUTFIELD);
-    if (idle
-        || code.method.name.equals("<clinit>")
-        || !lambda && (code.method.access & ACC_SYNTHETIC) != 0) return;
+    if (tellsNothing(code)) return;
     int tracer = code.newVariable();
     for (AbstractInsnNode step : code.steps) {
       if (step instanceof LineNumberNode) {
@@ -59,28 +50,27 @@ final class Trace {
             variables(code, step),
             call(code.loopsWithinLine(step) ? "again" : "look", "(" + NAMED + "V"));
       }
-      if (!Code.returns(step)) continue;
-      Type result = Type.getReturnType(code.method.desc);
-      Object copy =
-          result.getSize() == 0
-              ? ACONST_NULL
-              : List.of(result.getSize() == 1 ? DUP : DUP2, WatchedCode.box(result));
-      code.before(
-          step,
-          copy,
-          new VarInsnNode(ALOAD, tracer),
-          SWAP,
-          Code.push(Math.min(1, result.getSize())),
-          call("leave", "(Ljava/lang/Object;Z)V"));
+      if (Code.returns(step)) leave(code, step, tracer);
     }
+    enter(code, tracer);
+  }
+
+  /** What the compiler has written, and constructors that only call their parent's. */
+  private static boolean tellsNothing(WatchedCode code) {
+    boolean idle =
+        isConstructor(code)
+            && code.steps.stream().filter(LineNumberNode.class::isInstance).count() < 2
+            && code.steps.stream().noneMatch(step -> step.getOpcode() == PUTFIELD);
+    return idle
+        || code.method.name.equals("<clinit>")
+        || !isLambda(code) && (code.method.access & ACC_SYNTHETIC) != 0;
+  }
+
+  private static void enter(WatchedCode code, int tracer) {
     AbstractInsnNode first = code.steps.get(0);
-    String name =
-        made
-            ? "new " + code.type.name.replaceAll(".*[/$]", "")
-            : lambda ? "a lambda" : code.method.name;
     code.atStart(
         Code.push(Type.getObjectType(code.type.name)),
-        Code.push(name),
+        Code.push(shownName(code)),
         code.site(first, ""),
         variables(code, first),
         Code.call(
@@ -88,6 +78,34 @@ final class Trace {
             "enter",
             "(Ljava/lang/Class;Ljava/lang/String;I" + NAMED + "L" + TRACER + ";"),
         new VarInsnNode(ASTORE, tracer));
+  }
+
+  private static void leave(WatchedCode code, AbstractInsnNode step, int tracer) {
+    Type result = Type.getReturnType(code.method.desc);
+    Object copy =
+        result.getSize() == 0
+            ? ACONST_NULL
+            : List.of(result.getSize() == 1 ? DUP : DUP2, WatchedCode.box(result));
+    code.before(
+        step,
+        copy,
+        new VarInsnNode(ALOAD, tracer),
+        SWAP,
+        Code.push(Math.min(1, result.getSize())),
+        call("leave", "(Ljava/lang/Object;Z)V"));
+  }
+
+  private static String shownName(WatchedCode code) {
+    if (isConstructor(code)) return "new " + code.type.name.replaceAll(".*[/$]", "");
+    return isLambda(code) ? "a lambda" : code.method.name;
+  }
+
+  private static boolean isConstructor(WatchedCode code) {
+    return code.method.name.equals("<init>");
+  }
+
+  private static boolean isLambda(WatchedCode code) {
+    return code.method.name.startsWith("lambda$");
   }
 
   private static List<Object> variables(WatchedCode code, AbstractInsnNode step) {

@@ -3,9 +3,7 @@ package kit.problem.compare;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -90,7 +88,9 @@ public record Comparison(
         lastToken = wanted.end();
       }
     }
-    return spacing == Spacing.EXACT ? compareSpacing(answer, output, lastToken) : Finding.ACCEPTED;
+    return spacing == Spacing.EXACT
+        ? new WhiteSpace(answer, output, lastToken).compare()
+        : Finding.ACCEPTED;
   }
 
   private boolean same(Tokens wanted, Tokens got) {
@@ -145,63 +145,6 @@ public record Comparison(
         : List.of(String.format(Locale.ROOT, "%,d of %,d lines differ", wrong, lines));
   }
 
-  /** The tokens agree. How a golden file ends is its editor's doing: one last newline is right. */
-  private Finding compareSpacing(Data answer, Data output, long lastToken) throws IOException {
-    try (InputStream wanted = new BufferedInputStream(answer.open());
-        InputStream got = new BufferedInputStream(output.open())) {
-      long line = 0;
-      for (long at = 0; ; at++) {
-        int w = wanted.read();
-        int g = got.read();
-        boolean lastLineEnds = at >= lastToken && (w == '\n' || w == -1);
-        if (lastToken == 0 && output.size() == 0
-            || lastLineEnds && lastToken > 0 && g == '\n' && output.size() == at + 1) {
-          return endsInBlankLine(answer, lastToken) ? lacksBlankLine() : Finding.ACCEPTED;
-        }
-        if (w == -1 && g == -1) return Finding.ACCEPTED;
-        if (lastLineEnds
-            && lastToken > 0
-            && g == '\n'
-            && output.size() == at + 2
-            && output.bytes(at + 1, 1)[0] == '\n'
-            && !endsInBlankLine(answer, lastToken)) {
-          return Finding.of(
-              Verdict.AC,
-              "warning: the output ends in a blank line and the answer does not, which UVa counts");
-        }
-        if (w != g && (Tokens.isSpace(w) || Tokens.isSpace(g) || w == -1 || g == -1)) {
-          String cause =
-              g == '\r'
-                  ? "the output has a carriage return (\\r), as in a Windows line end"
-                  : lastLineEnds && g == -1
-                      ? "the last newline is missing"
-                      : "only white space differs";
-          return difference(
-                  Verdict.PE,
-                  line,
-                  quote(answer, at),
-                  lastLineEnds && g == -1 ? '"' + output.lineAt(at) + '"' : quote(output, at))
-              .and(List.of(cause, "if the judge ignores white space, pass --compare tokens"));
-        }
-        if (w == '\n') line++;
-        if (lastLineEnds) {
-          lastToken = Long.MAX_VALUE; // from here on only the very same bytes will do
-        }
-      }
-    }
-  }
-
-  private static boolean endsInBlankLine(Data answer, long lastToken) {
-    long lineEnds =
-        new String(answer.bytes(lastToken, 4096), UTF_8).chars().filter(c -> c == '\n').count();
-    return lineEnds > (lastToken == 0 ? 0 : 1);
-  }
-
-  private static Finding lacksBlankLine() {
-    return Finding.of(
-        Verdict.AC, "warning: the output lacks the answer's last blank line, which UVa counts");
-  }
-
   /** The lines in order, and the tokens of each line too unless only the outer order is free. */
   private Data sorted(Data data) {
     String text = new String(data.bytes(), UTF_8);
@@ -218,12 +161,12 @@ public record Comparison(
             .collect(joining("\n")));
   }
 
-  private static Finding difference(Verdict verdict, long line, String expected, String actual) {
+  static Finding difference(Verdict verdict, long line, String expected, String actual) {
     String detail = "line " + (line + 1) + ": expected " + expected + ", got " + actual;
     return new Finding(verdict, (int) line, List.of(detail));
   }
 
-  private static String quote(Data data, long at) {
+  static String quote(Data data, long at) {
     return at == data.size() ? "the end of the output" : '"' + data.lineAt(at) + '"';
   }
 
@@ -232,7 +175,7 @@ public record Comparison(
     return describe(
         switch (spacing) {
           case EXACT -> "exact comparison";
-          case VISIBLE -> "comparing all that the page shows";
+          case VISIBLE -> "exact comparison except for spaces at the end of a line";
           case TOKENS -> "comparing tokens";
           case SENSITIVE -> "comparing tokens and white space";
         });

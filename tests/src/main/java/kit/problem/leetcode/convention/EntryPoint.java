@@ -66,7 +66,13 @@ public record EntryPoint(
       throw new CompileError(
           "the judge wants the solution in class " + entry.className() + ", found " + found);
     }
-    for (Class<?> type : design.isPresent() ? List.<Class<?>>of() : types) {
+    if (design.isPresent()) throw lacksClass(design.get());
+    return byShape(types);
+  }
+
+  /** For a file with no Solution and no list of calls: a codec, or an iterator. */
+  private Target byShape(List<Class<?>> types) {
+    for (Class<?> type : types) {
       if (RoundTrip.of(type).isPresent()) {
         return target(Target.Kind.ROUND_TRIP, creatable(type, true));
       }
@@ -74,15 +80,17 @@ public record EntryPoint(
         return target(Target.Kind.DRAIN, type);
       }
     }
-    if (design.isEmpty()
-        && outline.classes().stream().anyMatch(wording::mentions)
+    if (outline.classes().stream().anyMatch(wording::mentions)
         && !outline.classes().stream().allMatch(Environment::isSupplied)) {
       throw new BadInput(
           example.name(),
           "found no list of calls, so the kit cannot tell how LeetCode uses this class");
     }
-    throw new CompileError(
-        outline.source().name() + " has no main method and no class " + design.orElse("Solution"));
+    throw lacksClass("Solution");
+  }
+
+  private CompileError lacksClass(String name) {
+    return new CompileError(outline.source().name() + " has no main method and no class " + name);
   }
 
   private static Target target(Target.Kind kind, Class<?> type) {
@@ -172,23 +180,27 @@ public record EntryPoint(
       quirks.add(Target.Quirk.PREFIX);
     }
     if (JavaValues.isNode(first)) {
-      Members members = new Members(first);
-      if (wording.hasRing() && first.getSimpleName().equals("ListNode")) {
-        throw new BadInput(
-            outline.source().name(),
-            "takes a ListNode that is a ring, which the kit cannot tell from a cycle");
-      }
-      boolean singly =
-          first.getSimpleName().equals("Node") && members.names().equals(List.of("val", "next"));
-      if (singly && (wording.hasRing() || wording.statement().isEmpty())) {
-        quirks.add(Target.Quirk.CIRCULAR);
-      }
-      boolean copies = members.has("neighbors") || members.has("random") || wording.wantsDeepCopy();
-      if (copies && method.getParameterCount() == 1 && JavaValues.isNode(method.getReturnType())) {
-        quirks.add(Target.Quirk.DEEP_COPY);
-      }
+      if (takesRing(first)) quirks.add(Target.Quirk.CIRCULAR);
+      if (returnsDeepCopy(method, first)) quirks.add(Target.Quirk.DEEP_COPY);
     }
     return new Target(Target.Kind.METHOD, type.getName(), method.toString(), quirks);
+  }
+
+  private boolean takesRing(Class<?> node) {
+    List<String> fields = new Members(node).names();
+    if (wording.hasRing() && node.getSimpleName().equals("ListNode")) {
+      throw new BadInput(
+          outline.source().name(),
+          "takes a ListNode that is a ring, which the kit cannot tell from a cycle");
+    }
+    boolean singly = node.getSimpleName().equals("Node") && fields.equals(List.of("val", "next"));
+    return singly && (wording.hasRing() || wording.statement().isEmpty());
+  }
+
+  private boolean returnsDeepCopy(Method method, Class<?> node) {
+    Members members = new Members(node);
+    boolean copies = members.has("neighbors") || members.has("random") || wording.wantsDeepCopy();
+    return copies && method.getParameterCount() == 1 && JavaValues.isNode(method.getReturnType());
   }
 
   private void requireSupported(Type used, Method method) {
