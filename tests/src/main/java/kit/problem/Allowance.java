@@ -28,7 +28,7 @@ public final class Allowance {
   Allowance(Settings given, Format format) {
     this.given = given;
     this.format = format;
-    settings = given.over(format.usual());
+    settings = given.over(format.usual()).over(judge().map(Judge::usual).orElse(Settings.NONE));
   }
 
   Optional<Judge> judge() {
@@ -70,11 +70,15 @@ public final class Allowance {
             Text.seconds(limits().time()),
             statesTimeLimit() ? "" : GUESS,
             settings.get(Key.MEMORY_LIMIT),
-            given.given(Key.MEMORY_LIMIT).isPresent()
-                ? ""
-                : format instanceof ProblemPackage ? " (the format's usual)" : GUESS,
+            originOfMemoryLimit(),
             heap,
             judge().map(judge -> ", as on " + judge).orElse(""));
+  }
+
+  private String originOfMemoryLimit() {
+    if (given.given(Key.MEMORY_LIMIT).isPresent()) return "";
+    if (format.usual().given(Key.MEMORY_LIMIT).isPresent()) return " (the format's usual)";
+    return settings.given(Key.MEMORY_LIMIT).isPresent() ? " (the judge's default)" : GUESS;
   }
 
   /**

@@ -40,8 +40,12 @@ public enum Judge {
       "",
       fixedHeap().withProcessLimit(Judge.DOMJUDGE_RESERVE_MB),
       Comparison.TOKENS_IN_ANY_CASE,
-      256),
+      256,
+      new Defaults(2048, 8)),
   LEETCODE("leetcode.com", 21, "", Jvm.USUAL, Comparison.TOKENS, 100);
+
+  /** The limits of a problem that states none, where the judge publishes them. */
+  private record Defaults(int memoryMb, int outputMb) {}
 
   private static final int DOMJUDGE_RESERVE_MB = 128;
 
@@ -51,9 +55,22 @@ public enum Judge {
   final Comparison comparison;
   final int sourceKb;
   private final String domains;
+  private final Defaults defaults;
 
   Judge(
       String domains, int release, String className, Jvm jvm, Comparison comparison, int sourceKb) {
+    this(domains, release, className, jvm, comparison, sourceKb, null);
+  }
+
+  Judge(
+      String domains,
+      int release,
+      String className,
+      Jvm jvm,
+      Comparison comparison,
+      int sourceKb,
+      Defaults defaults) {
+    this.defaults = defaults;
     this.domains = domains;
     this.release = release;
     this.className = className;
@@ -64,6 +81,14 @@ public enum Judge {
 
   private static Jvm fixedHeap() {
     return Jvm.of("-XX:+UseSerialGC -Xss64m -Xms{heap}m -Xmx{heap}m");
+  }
+
+  /** The limits that apply where nothing is stated. */
+  Settings usual() {
+    if (defaults == null) return Settings.NONE;
+    return Settings.NONE
+        .with(Settings.Key.MEMORY_LIMIT, String.valueOf(defaults.memoryMb()))
+        .with(Settings.Key.OUTPUT_LIMIT, String.valueOf(defaults.outputMb()));
   }
 
   /** What it takes out of the memory limit, for the stack and the JVM itself. */

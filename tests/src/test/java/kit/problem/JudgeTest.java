@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
+import kit.exec.Limits;
 import kit.exec.compile.CompileError;
 import kit.exec.compile.Source;
 import kit.problem.Settings.Key;
@@ -42,6 +44,19 @@ class JudgeTest {
         on("domjudge").allowance().describe(), "256 MB, 128 of them heap, as on domjudge");
     Problem tight = on("domjudge").with(Settings.NONE.with(Key.MEMORY_LIMIT, "135"));
     assertContains(assertThrows(BadInput.class, tight::limits).getMessage(), "more than the 128");
+  }
+
+  @Test
+  void domjudgeHasLimitsOfItsOwnWhereTheProblemStatesNone() {
+    Problem usual = Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, "domjudge"));
+    assertEquals(new Limits(Duration.ofSeconds(2), 2048 - 128, 8), usual.limits());
+    assertContains(
+        usual.allowance().describe(), "2048 MB (the judge's default), 1920 of them heap");
+    assertEquals(
+        new Limits(Duration.ofSeconds(2), 256 - 128, 20),
+        on("domjudge").with(Settings.NONE.with(Key.OUTPUT_LIMIT, "20")).limits());
+    assertEquals(
+        Problem.PLAIN.limits(), usual.with(Settings.NONE.with(Key.JUDGE, "kattis")).limits());
   }
 
   @Test
