@@ -13,7 +13,7 @@ import kit.judge.pack.Library;
 import kit.problem.Home;
 import kit.problem.Preferences;
 import kit.problem.Problem;
-import kit.problem.ProblemFiles;
+import kit.problem.ProblemFolder;
 import kit.problem.Settings;
 import kit.problem.Zip;
 import kit.problem.document.Document;
@@ -68,7 +68,7 @@ final class Attempt {
 
   /** The problem, where one is not needed: this folder is taken only if it looks like one. */
   Problem problemIfAny(Workspace workspace) {
-    boolean here = ProblemFiles.isProblem(Path.of("."));
+    boolean here = ProblemFolder.at(Path.of(".")).isProblem();
     return problem != null || onlyProblem() || here
         ? problem(workspace)
         : overridden(Problem.PLAIN);
@@ -142,16 +142,14 @@ final class Attempt {
       }
       return file;
     }
-    Path folder =
-        onlyProblem() && Files.isDirectory(file) && !Home.problemNames().contains(file.toString())
-            ? file
-            : onlyProblem()
-                    && Document.isNamedSo(file)
-                    && Solutions.in(Path.of("."), found, helpers).isEmpty()
-                ? file.resolveSibling(".")
-                : Path.of(".");
-    List<Path> files = Solutions.in(folder, found, helpers);
-    if (files.size() != 1) throw Solutions.unclear(folder, files);
-    return files.get(0);
+    return Solutions.only(folderOfSolution(found, helpers), found, helpers);
+  }
+
+  private Path folderOfSolution(Problem found, Path... helpers) {
+    Path here = Path.of(".");
+    if (!onlyProblem()) return here;
+    if (Files.isDirectory(file) && !Home.problemNames().contains(file.toString())) return file;
+    boolean beside = Document.isNamedSo(file) && Solutions.in(here, found, helpers).isEmpty();
+    return beside ? file.resolveSibling(".") : here;
   }
 }

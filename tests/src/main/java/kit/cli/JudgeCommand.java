@@ -25,7 +25,7 @@ import kit.judge.archive.Archive;
 import kit.judge.why.Why;
 import kit.problem.Fixture;
 import kit.problem.Problem;
-import kit.problem.ProblemFiles;
+import kit.problem.ProblemFolder;
 import kit.problem.compare.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -110,7 +110,7 @@ final class JudgeCommand extends KitCommand {
           System.gc(); // while nobody waits, so that the heap does not grow with the rounds
         };
     new Watch(
-            () -> watched.stream().flatMap(path -> ProblemFiles.of(path).stream()).toList(),
+            () -> watched.stream().flatMap(path -> ProblemFolder.filesOf(path).stream()).toList(),
             () -> attempt.library().files(file),
             round,
             out)

@@ -15,6 +15,8 @@ import kit.base.Folders;
 import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.problem.Problem;
+import kit.problem.Role;
+import kit.problem.Scan;
 import kit.problem.Settings.Key;
 
 /** Tells the solution in a folder from its helpers and its library. */
@@ -34,23 +36,14 @@ public final class Solutions {
             .map(path -> path.toAbsolutePath().normalize())
             .collect(Collectors.toSet());
     List<Path> files =
-        Folders.entries(folder).stream()
-            .filter(
-                path ->
-                    path.toString().endsWith(".java")
-                        && !helpers.contains(path.toAbsolutePath().normalize()))
+        Scan.top(folder).files(Role.JAVA).stream()
+            .filter(path -> !helpers.contains(path.toAbsolutePath().normalize()))
             .map(Path::normalize)
             .toList();
     if (files.size() < 2) return files;
     Map<Path, Outline> outlines =
         files.stream().collect(Collectors.toMap(file -> file, file -> Source.read(file).outline()));
-    files =
-        Candidates.prefer(
-            files,
-            file ->
-                outlines.get(file).hasMain()
-                    || outlines.get(file).topClasses().contains("Main")
-                    || outlines.get(file).declaresClass("Solution"));
+    files = Candidates.prefer(files, file -> looksLikeOne(outlines.get(file)));
     files =
         Candidates.prefer(
             files,
@@ -61,19 +54,26 @@ public final class Solutions {
         file -> outlines.get(file).topClasses().contains("Main") && !outlines.get(file).hasMain());
   }
 
+  /** Whether a judge could enter the file, which a library's class does not offer. */
+  public static boolean looksLikeOne(Outline file) {
+    return file.hasMain() || file.topClasses().contains("Main") || file.declaresClass("Solution");
+  }
+
   private static boolean uses(Outline user, Outline other) {
     return other.topClasses().stream().noneMatch(user::declaresClass)
         && other.topClasses().stream().anyMatch(user.names()::contains);
   }
 
-  /** The error for a folder that has these, and not just one. */
-  public static BadInput unclear(Path folder, List<Path> files) {
+  /** Throws unless the folder has just one. */
+  public static Path only(Path folder, Problem problem, Path... others) {
+    List<Path> files = in(folder, problem, others);
+    if (files.size() == 1) return files.get(0);
     String choices =
         files.isEmpty()
             ? "no Java file"
             : files.stream().limit(MAX_NAMED).map(Path::toString).collect(joining(", "))
                 + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "");
-    return new BadInput(
+    throw new BadInput(
         Folders.name(folder), "found " + choices + ", expected one solution: name it as FILE");
   }
 }

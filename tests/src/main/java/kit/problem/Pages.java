@@ -2,7 +2,6 @@ package kit.problem;
 
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,6 @@ import kit.base.Folders;
 import kit.base.Text;
 import kit.problem.Settings.Key;
 import kit.problem.compare.Comparison;
-import kit.problem.document.Document;
 import kit.problem.document.Samples;
 
 /**
@@ -41,18 +39,6 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
 
   static Pages of(Path file) {
     return of(List.of(Statement.read(file)), Optional.empty());
-  }
-
-  /** The documents of a folder that could be a statement, by their names. */
-  static List<Path> documents(Path folder) {
-    return Folders.entries(folder).stream()
-        .filter(
-            file ->
-                Document.isNamedSo(file)
-                    && Files.isRegularFile(file)
-                    && !Pairs.fits(Folders.name(file))
-                    && !Folders.name(file).matches("(.*-)?stress-\\d+\\.txt"))
-        .toList();
   }
 
   /** Beside a statement.txt, it takes the one of these documents that shows samples. */

@@ -57,18 +57,19 @@ public final class Problem {
     boolean zip = !Files.isDirectory(path) && Zip.isNamedSo(path);
     if (!zip && !Files.isDirectory(path)) {
       Path beside = path.getParent() == null ? Path.of(".") : path.getParent();
-      return ProblemFiles.belongsToItsFolder(path, beside)
+      return Folders.name(path).equals(Pages.TYPED) && holdsMore(ProblemFolder.at(beside))
           ? open(beside, workspace)
-          : new Problem(path, null, new Named(path), Pages.of(path), Settings.in(beside), false);
+          : new Problem(path, null, new Owner(path), Pages.of(path), Settings.in(beside), false);
     }
     Path folder = zip ? new Zip(path).unpack(workspace) : path;
     if (zip) workspace.alias(folder, path.toString());
+    ProblemFolder found = ProblemFolder.at(folder);
     Format format =
-        ProblemPackage.in(folder, workspace)
+        ProblemPackage.in(found, workspace)
             .or(() -> AuthorsFolder.in(folder))
             .orElseGet(() -> new Pairs(folder));
     List<Path> documents =
-        Pages.documents(folder).stream()
+        found.documents().stream()
             .filter(
                 file ->
                     Folders.name(file).equals(Pages.TYPED)
@@ -79,17 +80,21 @@ public final class Problem {
 
   /** The same, but of a folder with many problems only this solution's own. */
   public static Problem open(Path path, Path solution, Workspace workspace) {
-    if (!Folders.isSame(solution.resolveSibling(""), path) || !ProblemFiles.holdsMany(path)) {
-      return open(path, workspace);
-    }
-    Named named = new Named(solution);
-    return new Problem(
-        solution,
-        null,
-        named,
-        Pages.among(Pages.documents(path).stream().filter(named::owns).toList()),
-        Settings.in(path),
-        false);
+    if (!Folders.isSame(solution.resolveSibling(""), path)) return open(path, workspace);
+    ProblemFolder shared = ProblemFolder.at(path);
+    return shared.holdsMany() ? of(solution, shared) : open(path, workspace);
+  }
+
+  /** That of one solution, in a folder with many. */
+  public static Problem of(Path solution, ProblemFolder shared) {
+    Owner owner = new Owner(solution);
+    Pages pages = Pages.among(shared.documents().stream().filter(owner::owns).toList());
+    return new Problem(solution, null, owner, pages, Settings.in(shared.path()), false);
+  }
+
+  /** Whether there is more of the problem beside its statement.txt. */
+  private static boolean holdsMore(ProblemFolder folder) {
+    return folder.hasCases() || folder.top().has(Role.PAGE);
   }
 
   /** With settings that override its own. */
@@ -190,7 +195,9 @@ public final class Problem {
     notes.addAll(allowance().notes());
     if (lenient) fixtures(false, half -> notes.add("left out " + half.getMessage()));
     if (folder != null && checker().isEmpty() && !own.compares()) {
-      notes.addAll(ProblemFiles.idleCheckers(folder));
+      ProblemFolder.at(folder)
+          .checkers()
+          .forEach(name -> notes.add(name + " is not applied without --checker"));
     }
     return notes;
   }
@@ -264,7 +271,7 @@ public final class Problem {
                 : isPackage() ? folder.resolve("data/secret") : folder;
     return new CaseSaver(
         own,
-        format instanceof Named named ? named.prefix() : "stress-",
+        format instanceof Owner owner ? owner.prefix() : "stress-",
         isPackage() ? ".ans" : ".out",
         folder != null && !path.equals(folder));
   }

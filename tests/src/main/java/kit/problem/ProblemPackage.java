@@ -79,9 +79,9 @@ final class ProblemPackage implements Format {
     }
   }
 
-  static Optional<Format> in(Path folder, Workspace workspace) {
-    return ProblemFiles.isPackage(folder)
-        ? Optional.of(new ProblemPackage(folder, workspace))
+  static Optional<Format> in(ProblemFolder folder, Workspace workspace) {
+    return folder.isPackage()
+        ? Optional.of(new ProblemPackage(folder.path(), workspace))
         : Optional.empty();
   }
 

@@ -80,7 +80,8 @@ class PreferencesTest {
     Support.write(folder.resolve("data/testdata.yaml"), "input_validator_flags: --max 5\n");
     PackagePrograms programs = Problem.open(folder, Support.WORKSPACE).programs().orElseThrow();
     assertTrue(
-        ProblemFiles.isProblem(folder) && !ProblemFiles.isProblem(folder.resolve("data/sample")));
+        ProblemFolder.at(folder).isProblem()
+            && !ProblemFolder.at(folder.resolve("data/sample")).isProblem());
     assertEquals(List.of(folder.resolve("submissions/accepted/A.java")), programs.submissions());
     assertEquals(List.of(folder.resolve("input_validators/v.py")), programs.inputValidators());
     assertEquals(List.of(List.of("--max", "5")), programs.inputValidatorArguments());

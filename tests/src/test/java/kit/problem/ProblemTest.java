@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
@@ -86,8 +87,9 @@ class ProblemTest {
     touch("a.in", "a.in~", "ans1.txt", "Check.java", "run.log");
     assertEquals(
         List.of("Check.java", "a.in", "ans1.txt"),
-        ProblemFiles.of(folder).stream().map(Folders::name).toList());
-    assertEquals(List.of(folder.resolve("run.log")), ProblemFiles.of(folder.resolve("run.log")));
+        ProblemFolder.filesOf(folder).stream().map(Folders::name).toList());
+    assertEquals(
+        List.of(folder.resolve("run.log")), ProblemFolder.filesOf(folder.resolve("run.log")));
   }
 
   @Test
@@ -125,6 +127,35 @@ class ProblemTest {
         "problem.yaml is not applied",
         "check.cpp is not applied");
     assertEquals(2, open().with(Settings.NONE.with(Key.CHECKER, "check.cpp")).notes().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "INPUT, 1.in",
+    "ANSWER, 1.ans",
+    "BY_PRODUCT, 1.out",
+    "STATEMENT, statement.txt",
+    "PAGE, p.pdf",
+    "TEXT, README.md",
+    "SETTINGS, problem.properties",
+    "JAVA, inner/Main.java",
+    "AUXILIARY, check.py",
+    "UNPAIRED, input.txt",
+    "NESTED, inner/1.in",
+    "NOT_ASKED_FOR, far/1.in",
+    "TOOL_TEST, checker-tests/01",
+    "GENERATOR_INPUT, gen/example.in",
+    "NAMED_OTHERWISE, ans1.txt in1.txt",
+    "SAVED_INPUT, stress-1.txt",
+    "UNKNOWN, run.log"
+  })
+  void eachFileHasOneRole(Role role, String files) {
+    touch("1.in", "1.ans", "1.out", "statement.txt", "p.pdf", "README.md", "problem.properties");
+    touch("inner/Main.java", "inner/1.in", "check.py", "input.txt", "far/1.in", "checker-tests/01");
+    touch("gen/example.in", "ans1.txt", "in1.txt", "stress-1.txt", "run.log");
+    assertEquals(
+        Stream.of(files.split(" ")).map(folder::resolve).toList(),
+        Scan.whole(folder, path -> !path.startsWith("far/")).files(role));
   }
 
   @Test

@@ -3,30 +3,42 @@ package kit.judge.archive;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import kit.base.Folders;
-import kit.base.Text;
+import java.util.concurrent.CancellationException;
 import kit.problem.compare.Verdict;
 
-/** What to print of one solution. */
-record Row(
-    String name, State state, Optional<Verdict> verdict, String remark, List<String> details) {
-  /** How a solution did against what is expected of it. */
-  enum State {
-    PASSED,
-    FAILED,
-    BROKEN,
-    SKIPPED,
-    /** It has no cases. An archive may have thousands of such, so they are only counted. */
-    CASELESS
+/** What became of one solution or folder. */
+sealed interface Row extends Step {
+  /** The cause is the case that decided, or the compiler's message. */
+  record Judged(Job job, Verdict verdict, int cases, String cause, List<String> details)
+      implements Row {
+    @Override
+    public String name() {
+      return job.name();
+    }
   }
 
-  /** With a word on which file was judged. */
-  Row of(Path file) {
-    return new Row(
-        name, state, verdict, remark + " (" + Text.show(Folders.name(file)) + ")", details);
+  /** The file is the solution, if it got so far and the name is only that of its folder. */
+  record Broken(String name, Optional<Path> file, RuntimeException failure) implements Row {
+    /** Whatever goes wrong in one folder, the others are judged. Only Ctrl-C ends them all. */
+    public Broken {
+      if (failure instanceof CancellationException) throw failure;
+    }
   }
 
-  static Row without(String name, State state, String why) {
-    return new Row(name, state, Optional.empty(), why, List.of());
+  record Skipped(String name, Reason reason) implements Row {}
+
+  /** The inputs in one folder that belong to no problem. */
+  record Strays(String name, List<Path> inputs) implements Row {}
+
+  /** Why nothing was judged. */
+  enum Reason {
+    NOT_A_FOLDER,
+    NOT_SOLVED,
+    NO_EXPECTED_VERDICT,
+    NO_CASES
+  }
+
+  default boolean failed() {
+    return this instanceof Judged row && !row.job().expected().contains(row.verdict());
   }
 }

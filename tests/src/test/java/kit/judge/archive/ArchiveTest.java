@@ -107,6 +107,18 @@ class ArchiveTest {
   }
 
   @Test
+  void aProblemInTheLibraryIsJudgedAndCasesOfNoProblemAreListed() {
+    problem("my lib/big", 2_000_000_000);
+    write("my lib/sums/notes.md", "How to add.\n");
+    for (String name : List.of("01", "01.a", "02", "02.a")) write("old/tests/" + name, "1\n");
+    UserFolder.inside(folder, "", "judge", "--all", "--no-why")
+        .assertVerdict(
+            "WA",
+            "--   old/tests: no solution is judged on 01 and 1 more",
+            "WA on my lib/big (0 of 1 passed; 1 not judged)");
+  }
+
+  @Test
   void aPackagesSubmissionsAreHeldToTheirFolders() {
     write("p/problem.yaml", "limits:\n  time_limit: " + Support.PATIENCE + "\n");
     write("p/data/secret/1.in", "\n");
