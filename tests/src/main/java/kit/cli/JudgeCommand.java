@@ -139,10 +139,15 @@ final class JudgeCommand extends KitCommand {
     List<Fixture> fixtures = chosen(usual);
     Submission submission = debugging.apply(usual, false, err());
     int spares =
-        submission.built() instanceof Program && problem.interactor().isEmpty() && !debugging.isOn()
+        submission.built() instanceof Program
+                && problem.rules().interactor().isEmpty()
+                && !debugging.isOn()
             ? Math.min(MAX_SPARES, fixtures.size())
             : 0;
-    prepare = top -> StartedAhead.keep(spares, problem.jvm(), problem.limits().memoryMb(), top);
+    prepare =
+        top ->
+            StartedAhead.keep(
+                spares, problem.allowance().jvm(), problem.allowance().limits().memoryMb(), top);
     Optional<Progress> quiet =
         Optional.of(progress()).filter(line -> line.terminal() && fixtures.size() > MAX_LISTED);
     Report report = new Report(submission, fixtures, workspace::aliased, quiet, out);
@@ -193,7 +198,7 @@ final class JudgeCommand extends KitCommand {
             .sorted(Comparator.comparing(fixture -> !fixture.name().equals(failed)))
             .toList();
     if (chosen.isEmpty()) {
-      submission.problem().requireWholePairs();
+      submission.problem().cases().requireWholePairs();
       throw new BadInput(where, "found no case with '" + Text.show(only) + "' in its name");
     }
     if (!debugging.isOn()) return chosen;

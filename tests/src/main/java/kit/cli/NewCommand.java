@@ -77,7 +77,7 @@ final class NewCommand extends KitCommand {
         from == null
             ? Optional.empty()
             : FromPage.fill(folder, from, Problem.of(from).with(flags), stress);
-    Optional<Judge> row = pages.or(preferences.appliedTo(Problem.PLAIN.with(flags))::judge);
+    Optional<Judge> row = pages.or(preferences.appliedTo(Problem.PLAIN.with(flags)).rules()::judge);
     folder.start(row, preferences.template(), stress);
     if (!folder.isChanged()) {
       throw new BadInput(name, "has its Main.java already, which stays as it is");

@@ -43,15 +43,17 @@ final class PackCommand extends KitCommand {
     try {
       Source packed = attempt.library().read(file, problem).get(0);
       Source written = packed;
-      if (problem.entry() instanceof Entry.Stdin entry && !entry.className().isEmpty()) {
+      if (problem.rules().entry() instanceof Entry.Stdin entry && !entry.className().isEmpty()) {
         packed =
             MainRenamer.to(
-                entry.className(), packed.outline(), problem.javaRelease().orElse(Compiler.LOCAL));
+                entry.className(),
+                packed.outline(),
+                problem.rules().javaRelease().orElse(Compiler.LOCAL));
       }
       Outline outline = packed.outline();
       if (FileKind.of(outline, problem, Optional.empty()) != FileKind.PROGRAM) {
         Packer.compileAsLeetCode(outline, problem);
-        outline.requireSubmittable(!problem.entry().className().isEmpty());
+        outline.requireSubmittable(!problem.rules().entry().className().isEmpty());
       } else {
         Program.compile(List.of(outline), problem, workspace);
       }

@@ -72,7 +72,7 @@ final class RunCommand extends KitCommand {
                 err());
         result = feed(submission, input, workspace, out);
       }
-      report(result, new Why(submission, workspace), problem.limits());
+      report(result, new Why(submission, workspace), problem.allowance().limits());
       return result.finding().accepted();
     } catch (CompileError e) {
       Report.print(e, err());
@@ -86,7 +86,7 @@ final class RunCommand extends KitCommand {
     if (System.console() != null) err().println(PROMPT);
     Path typed = workspace.write("");
     Files.copy(System.in, typed, StandardCopyOption.REPLACE_EXISTING);
-    return problem.cleaned(new Fixture("stdin", Data.of(typed).named("stdin")), workspace);
+    return problem.cases().cleaned(new Fixture("stdin", Data.of(typed).named("stdin")), workspace);
   }
 
   private static Result feed(

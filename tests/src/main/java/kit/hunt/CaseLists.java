@@ -34,7 +34,7 @@ public final class CaseLists implements Generator {
     this.domain = domain;
     explain = Home.command() + " explain " + name;
     known =
-        Home.problem(name, workspace).fixtures(false).stream()
+        Home.problem(name, workspace).cases().inFiles(false).stream()
             .flatMap(fixture -> domain.cases(fixture.input().text()).stream())
             .toList();
     cases = domain.candidates(known, new Random(seed));

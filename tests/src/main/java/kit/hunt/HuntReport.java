@@ -55,7 +55,7 @@ public record HuntReport(
     suspicion.lines().forEach(line -> out.println("  " + line));
     legality.forEach(out::println);
     if (input.isLong()) {
-      out.println("Saved as " + problem.caseSaver().addInput(Data.of(input.text())));
+      out.println("Saved as " + problem.cases().saver().addInput(Data.of(input.text())));
     }
   }
 
@@ -92,7 +92,7 @@ public record HuntReport(
 
   /** Returns what to say of it. */
   private List<String> save(Outcome outcome, Data text, List<String> legality) {
-    CaseSaver caseSaver = problem.caseSaver();
+    CaseSaver caseSaver = problem.cases().saver();
     List<String> lines = new ArrayList<>();
     if (save && outcome.expected().isPresent()) {
       lines.add(

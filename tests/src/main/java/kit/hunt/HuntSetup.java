@@ -39,6 +39,7 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
   static HuntSetup of(Stress stress, Optional<Inputs> given, Workspace workspace) {
     Problem problem = stress.problem();
     if (problem
+        .rules()
         .interactor()
         .filter(helper -> helper.convention() == Convention.PACKAGE)
         .isPresent()) {
@@ -47,7 +48,7 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
           "has an interactive validator, which may need answer files that stress cannot make");
     }
     List<String> notes = new ArrayList<>();
-    boolean hasCases = problem.statement().isPresent() || !problem.fixtures(false).isEmpty();
+    boolean hasCases = problem.statement().isPresent() || !problem.cases().inFiles(false).isEmpty();
     Optional<Data> example =
         given.filter(unused -> !hasCases).map(each -> Data.of(each.generator().example()));
     Optional<Path> trusted =
@@ -121,7 +122,7 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
       Path file, Stress stress, Optional<Data> example, Workspace workspace) {
     Problem problem = stress.problem();
     if (Source.isForeign(file)) {
-      return new Foreign(Tool.build(file, workspace), problem.limits(), workspace);
+      return new Foreign(Tool.build(file, workspace), problem.allowance().limits(), workspace);
     }
     try {
       return contestant(file, stress, example, workspace);

@@ -63,8 +63,8 @@ record Inputs(Generator generator, Optional<Reading> reading) {
                     ProgramInput.read(
                         statement,
                         Stream.concat(
-                                stress.problem().fixtures(false).stream(),
-                                stress.problem().samples().stream())
+                                stress.problem().cases().inFiles(false).stream(),
+                                stress.problem().cases().samples().stream())
                             .toList())));
   }
 

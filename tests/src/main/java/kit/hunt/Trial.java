@@ -72,11 +72,11 @@ public record Trial(
   }
 
   Limits limits() {
-    return attempt.submission().problem().limits();
+    return attempt.submission().problem().allowance().limits();
   }
 
   boolean isInteractive() {
-    return attempt.submission().problem().interactor().isPresent();
+    return attempt.submission().problem().rules().interactor().isPresent();
   }
 
   /** Whether a run is cheap enough to be spent on a guess. */
@@ -206,7 +206,8 @@ public record Trial(
           .judge(smallestFirst, result -> passes(result.fixture(), result.finding()));
     } else if (reference.orElse(null) instanceof Foreign program && !isInteractive()) {
       for (Fixture saved : smallestFirst) {
-        Fixture fixture = attempt.submission().problem().cleaned(saved, program.workspace());
+        Fixture fixture =
+            attempt.submission().problem().cases().cleaned(saved, program.workspace());
         if (!passes(
             fixture, attempt.submission().grade(fixture, program.confirm(fixture.input())))) {
           break;

@@ -83,9 +83,9 @@ public final class LeetCodeFile implements Built {
     String text = wording.statement().map(Statement::text).orElse("") + example.start();
     int usual = wording.statement().isPresent() ? Judge.LEETCODE.release : Compiler.LOCAL;
     sources = () -> Environment.sources(outline, text);
-    classes = Environment.compile(outline, problem.javaRelease().orElse(usual), text);
-    outline.requireSubmittable(!problem.entry().className().isEmpty());
-    entryPoint = new EntryPoint(outline, classes, problem.entry(), wording, example);
+    classes = Environment.compile(outline, problem.rules().javaRelease().orElse(usual), text);
+    outline.requireSubmittable(!problem.rules().entry().className().isEmpty());
+    entryPoint = new EntryPoint(outline, classes, problem.rules().entry(), wording, example);
     // An array where an int is due can only be the array's prefix.
     target =
         entryPoint.target(
@@ -99,11 +99,14 @@ public final class LeetCodeFile implements Built {
     Optional<Tolerance> tolerance = Optional.of(Tolerance.of("1e-5"));
     answers =
         new Answers(
-            problem.comparison(
-                new Comparison(Comparison.Spacing.TOKENS, false, tolerance, statedOrder())),
+            problem
+                .rules()
+                .comparison(
+                    new Comparison(Comparison.Spacing.TOKENS, false, tolerance, statedOrder())),
             api,
             wording.fixesOrder());
-    method = problem.checker().flatMap(helper -> CheckMethod.of(helper, api, text, workspace));
+    method =
+        problem.rules().checker().flatMap(helper -> CheckMethod.of(helper, api, text, workspace));
     referee = new Referee(problem, workspace);
   }
 
@@ -112,7 +115,7 @@ public final class LeetCodeFile implements Built {
   }
 
   private List<Fixture> fixtures() {
-    return Stream.concat(examples().stream(), problem.fixtures(false).stream()).toList();
+    return Stream.concat(examples().stream(), problem.cases().inFiles(false).stream()).toList();
   }
 
   /** Whether the problem's first input is a case for it. */
@@ -186,7 +189,8 @@ public final class LeetCodeFile implements Built {
 
   private Runner runner(Classes code, Jvm jvm, long inputBytes, boolean anew, Workspace workspace) {
     Path folder = workspace.fill(code::write);
-    Command driver = Driver.command(jvm, problem.limits().memoryMb(), inputBytes, folder, target);
+    Command driver =
+        Driver.command(jvm, problem.allowance().limits().memoryMb(), inputBytes, folder, target);
     return new CallRunner(new Reused(driver, workspace), this::read, anew, classes.haveState());
   }
 
@@ -226,7 +230,7 @@ public final class LeetCodeFile implements Built {
   @Override
   public Checker checker(Fixture fixture) {
     if (method.isPresent()) return method.get();
-    if (problem.checker().isPresent()) {
+    if (problem.rules().checker().isPresent()) {
       return (input, answer, output) -> {
         String values =
             read(input).get(0).values().stream().map(value -> value + "\n").collect(joining());
@@ -250,7 +254,7 @@ public final class LeetCodeFile implements Built {
             + ")";
     if (wording.allowsSeveralAnswers()
         && api.answerType() != boolean.class
-        && !problem.saysHowToCompare()) {
+        && !problem.rules().saysHowToCompare()) {
       return finding.undecided("the statement allows several answers", how);
     }
     return random && wording.statement().isEmpty()
@@ -269,7 +273,7 @@ public final class LeetCodeFile implements Built {
                 ? inherited.method().getName()
                 : target.className();
     String start = "calling " + called + " as LeetCode does, ";
-    if (problem.checker().isPresent()) {
+    if (problem.rules().checker().isPresent()) {
       return start + method.map(CheckMethod::toString).orElseGet(() -> referee.describe(List.of()));
     }
     if (wording.wantsRandomAnswers() && (random || api instanceof DesignCalls)) {

@@ -31,11 +31,11 @@ public record Program(
     implements Built {
   public static Program compile(List<Outline> files, Problem problem, Workspace workspace) {
     files.forEach(file -> requireLibraries(file, problem));
-    int release = problem.javaRelease().orElse(Compiler.LOCAL);
+    int release = problem.rules().javaRelease().orElse(Compiler.LOCAL);
     List<Source> sources = files.stream().map(Outline::source).toList();
     Classes classes = Compiler.compile(sources, release);
     // Where the judge calls a method, its class is the one with that method and not with main.
-    String wanted = problem.entry() instanceof Entry.Stdin entry ? entry.className() : "";
+    String wanted = problem.rules().entry() instanceof Entry.Stdin entry ? entry.className() : "";
     files.forEach(file -> file.requireSubmittable(!wanted.isEmpty()));
     int starts = Math.min(release, Compiler.LOCAL);
     String main =
@@ -47,7 +47,7 @@ public record Program(
 
   /** The judge would compile the file, so the kit's lack of a library is no CE. */
   private static void requireLibraries(Outline file, Problem problem) {
-    for (String library : problem.judge().map(Judge::libraries).orElse(List.of())) {
+    for (String library : problem.rules().judge().map(Judge::libraries).orElse(List.of())) {
       if (file.dotted().stream().anyMatch(name -> name.startsWith(library + "."))) {
         throw new BadInput(
             file.source().name(),
@@ -70,7 +70,7 @@ public record Program(
 
   /** The command that starts these classes, for a child's stdin and stdout to be joined to. */
   public Command command(Classes code, Jvm jvm, Workspace workspace) {
-    return jvm.command(problem.limits().memoryMb(), workspace.fill(code::write), main);
+    return jvm.command(problem.allowance().limits().memoryMb(), workspace.fill(code::write), main);
   }
 
   @Override
@@ -92,7 +92,7 @@ public record Program(
         ready
             .jvm()
             .command(
-                problem.limits().memoryMb(),
+                problem.allowance().limits().memoryMb(),
                 folder,
                 Repeater.class.getName(),
                 folder.toString(),
@@ -117,7 +117,7 @@ public record Program(
 
   @Override
   public List<Fixture> examples() {
-    return problem.samples();
+    return problem.cases().samples();
   }
 
   @Override

@@ -39,8 +39,8 @@ public final class Referee {
   public Referee(Problem problem, Workspace workspace) {
     this.problem = problem;
     this.workspace = workspace;
-    checker = problem.checker();
-    interactor = problem.interactor();
+    checker = problem.rules().checker();
+    interactor = problem.rules().interactor();
   }
 
   /** Builds the helpers, so that one which cannot be had is refused before anything is judged. */
@@ -51,7 +51,7 @@ public final class Referee {
     checker.ifPresent(helper -> parts.add("checked by " + describe(helper, "checker")));
     if (!parts.isEmpty()) return String.join(", ", parts);
     return fixtures.stream()
-        .map(fixture -> problem.comparison(fixture).toString())
+        .map(fixture -> problem.rules().comparison(fixture).toString())
         .distinct()
         .collect(joining("; for some cases, "));
   }
@@ -72,7 +72,8 @@ public final class Referee {
   Checker checker(Fixture fixture) {
     if (checker.isEmpty()) {
       return (input, answer, output) ->
-          doubted(problem.comparison(fixture).check(input, answer, output), fixture, output);
+          doubted(
+              problem.rules().comparison(fixture).check(input, answer, output), fixture, output);
     }
     return (input, answer, output) -> {
       try (Workspace scratch = workspace.part()) {
@@ -88,14 +89,14 @@ public final class Referee {
   /** No verdict is given on a guess. */
   private Finding doubted(Finding finding, Fixture fixture, Data output) {
     if (finding.verdict() != Verdict.WA) return finding;
-    if (problem.allowsSeveralAnswers()) {
+    if (problem.rules().allowsSeveralAnswers()) {
       return finding.undecided(
           "the statement allows several answers",
           "to check, pass --checker with a program as testlib has them, which gets INPUT OUTPUT"
               + " ANSWER");
     }
     Optional<Samples.Fidelity> seen =
-        problem.fidelity(fixture).filter(each -> each != Samples.Fidelity.VISIBLE);
+        problem.cases().fidelity(fixture).filter(each -> each != Samples.Fidelity.VISIBLE);
     if (seen.isEmpty()) return finding;
     List<String> both =
         Stream.of(fixture.answer(), output)

@@ -57,7 +57,7 @@ public final class Report {
     this.out = out;
     this.quiet = quiet;
     this.names = names;
-    limits = submission.problem().limits();
+    limits = submission.problem().allowance().limits();
     total = fixtures.size();
     int width = fixtures.stream().mapToInt(fixture -> fixture.name().length()).max().orElse(1);
     format = "%-3s  %-" + Math.max(1, width) + "s  %6.3f s%n";

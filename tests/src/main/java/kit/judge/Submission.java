@@ -45,7 +45,7 @@ public final class Submission {
         problem,
         sources,
         built,
-        new Setup(built.classes(), problem.jvm(), problem.limits()),
+        new Setup(built.classes(), problem.allowance().jvm(), problem.allowance().limits()),
         workspace);
   }
 
@@ -88,8 +88,8 @@ public final class Submission {
 
   /** Runs it once, up to its limit, and grades nothing. */
   public Run observe(Fixture fixture, Workspace scratch) {
-    Fixture clean = problem.cleaned(fixture, scratch);
-    if (problem.interactor().isEmpty()) return once(clean.input(), scratch);
+    Fixture clean = problem.cases().cleaned(fixture, scratch);
+    if (problem.rules().interactor().isEmpty()) return once(clean.input(), scratch);
     return attempt(clean, null, setup.limits().time(), scratch).run();
   }
 
@@ -104,14 +104,14 @@ public final class Submission {
 
   /** The problem's cases that are meant for this kind of file. */
   public List<Fixture> fixtures(boolean beyondLimits) {
-    return Stream.concat(built.examples().stream(), problem.fixtures(beyondLimits).stream())
+    return Stream.concat(built.examples().stream(), problem.cases().inFiles(beyondLimits).stream())
         .toList();
   }
 
   /** The same, but throws if there are none. */
   public List<Fixture> requireFixtures(boolean beyondLimits) {
     List<Fixture> all = fixtures(beyondLimits);
-    if (all.isEmpty()) throw problem.lacksCases(built instanceof Program);
+    if (all.isEmpty()) throw problem.cases().lack(built instanceof Program);
     return all;
   }
 
@@ -193,7 +193,7 @@ public final class Submission {
 
   private Result judge(Fixture saved, Runner runner, Workspace all) {
     try (Workspace scratch = all.part()) {
-      Fixture fixture = problem.cleaned(saved, scratch);
+      Fixture fixture = problem.cases().cleaned(saved, scratch);
       Result result =
           nearMisses.best(cutoff -> attempt(fixture, runner, cutoff, scratch), Result::run);
       Finding finding = result.finding();

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
+import kit.exec.Jvm;
 import kit.exec.Limits;
 import kit.exec.Meter;
 import kit.exec.compile.CompileError;
@@ -31,8 +31,13 @@ public final class Allowance {
     settings = given.over(format.usual()).over(judge().map(Judge::usual).orElse(Settings.NONE));
   }
 
-  Optional<Judge> judge() {
-    return given.given(Key.JUDGE).map(name -> Judge.valueOf(name.toUpperCase(Locale.ROOT)));
+  private Optional<Judge> judge() {
+    return given.judge();
+  }
+
+  /** The flags that hold a run to the limits, as the judge sets them. */
+  public Jvm jvm() {
+    return judge().map(judge -> judge.jvm).orElse(Jvm.USUAL);
   }
 
   /** Its memory is the heap's. */

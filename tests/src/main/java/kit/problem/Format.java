@@ -17,6 +17,10 @@ interface Format {
    */
   List<Fixture> fixtures(boolean interactive, Predicate<String> wanted, Consumer<BadInput> half);
 
+  default boolean isPackage() {
+    return this instanceof ProblemPackage;
+  }
+
   /** The limits that its files state. */
   default Settings stated() {
     return Settings.NONE;

@@ -68,9 +68,9 @@ public record Preferences(List<Path> library, Optional<Path> template, Settings 
   public Problem appliedTo(Problem problem) {
     if (judge.given(Key.JUDGE).isEmpty()) return problem;
     boolean own =
-        problem.judge().isPresent()
-            || problem.isPackage()
-            || problem.entry() instanceof Entry.Call
+        problem.rules().judge().isPresent()
+            || problem.programs().isPresent()
+            || problem.rules().entry() instanceof Entry.Call
             || problem.statement().filter(Statement::isLeetCodes).isPresent()
             || Home.holds(problem);
     return own ? problem : problem.with(judge);

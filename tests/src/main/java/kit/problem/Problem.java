@@ -1,23 +1,15 @@
 package kit.problem;
 
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import kit.base.BadInput;
 import kit.base.Folders;
-import kit.exec.Jvm;
-import kit.exec.Limits;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
-import kit.problem.compare.Comparison;
-import kit.problem.document.Samples;
 
-/** All that a judge knows of a problem: its limits, how it enters a file, and how it decides. */
+/** All that a judge knows of a problem: its {@link Cases}, {@link Rules} and {@link Allowance}. */
 public final class Problem {
   /** A problem with the kit's defaults and no fixtures. */
   public static final Problem PLAIN =
@@ -116,72 +108,17 @@ public final class Problem {
     return new Allowance(settings, format);
   }
 
-  public Optional<Judge> judge() {
-    return allowance().judge();
+  public Rules rules() {
+    return new Rules(format, pages, own, settings);
   }
 
-  public Limits limits() {
-    return allowance().limits();
-  }
-
-  public Jvm jvm() {
-    return judge().map(judge -> judge.jvm).orElse(Jvm.USUAL);
-  }
-
-  public Entry entry() {
-    String className =
-        settings.given(Key.CLASS).or(() -> judge().map(judge -> judge.className)).orElse("");
-    if (settings.given(Key.METHOD).isPresent() || judge().equals(Optional.of(Judge.LEETCODE))) {
-      return new Entry.Call(settings.get(Key.CLASS), settings.get(Key.METHOD));
-    }
-    boolean open =
-        className.isEmpty() && interactor().isEmpty() && judge().isEmpty() && !isPackage();
-    return open ? new Entry.Open() : new Entry.Stdin(className);
+  public Cases cases() {
+    return new Cases(path, folder, format, pages, rules(), lenient);
   }
 
   /** Those of a package. */
   public Optional<PackagePrograms> programs() {
     return format instanceof ProblemPackage own ? Optional.of(own.programs()) : Optional.empty();
-  }
-
-  public boolean isPackage() {
-    return format instanceof ProblemPackage;
-  }
-
-  /** The judge's Java release, if it is known. */
-  public Optional<Integer> javaRelease() {
-    return settings
-        .given(Key.JAVA_RELEASE)
-        .map(Integer::valueOf)
-        .or(() -> judge().map(judge -> judge.release));
-  }
-
-  /** How the fixture's answer is compared, unless a checker decides. */
-  public Comparison comparison(Fixture fixture) {
-    Comparison usual =
-        comparison(
-            format
-                .comparison(fixture)
-                .or(() -> judge().map(judge -> judge.comparison))
-                .orElse(Comparison.EXACT));
-    return pages.eased(usual, fixture);
-  }
-
-  /** The usual comparison, as far as the settings leave it so. */
-  public Comparison comparison(Comparison usual) {
-    return settings.override(usual);
-  }
-
-  /** To say how to compare is to do without a package's validator. */
-  public Optional<Helper> checker() {
-    return settings
-        .given(Key.CHECKER)
-        .map(Helper::testlib)
-        .or(() -> own.compares() ? Optional.empty() : format.checker());
-  }
-
-  public Optional<Helper> interactor() {
-    return settings.given(Key.INTERACTOR).map(Helper::testlib).or(format::interactor);
   }
 
   /** The value of a key that the verdict does not depend on, such as the solution. */
@@ -193,8 +130,8 @@ public final class Problem {
     List<String> notes = new ArrayList<>(format.notes());
     notes.addAll(pages.notes(own));
     notes.addAll(allowance().notes());
-    if (lenient) fixtures(false, half -> notes.add("left out " + half.getMessage()));
-    if (folder != null && checker().isEmpty() && !own.compares()) {
+    if (lenient) cases().inFiles(false, half -> notes.add("left out " + half.getMessage()));
+    if (folder != null && rules().checker().isEmpty() && !own.compares()) {
       ProblemFolder.at(folder)
           .checkers()
           .forEach(name -> notes.add(name + " is not applied without --checker"));
@@ -204,94 +141,6 @@ public final class Problem {
 
   public Optional<Statement> statement() {
     return pages.main();
-  }
-
-  /** Those on its page, for a program. Where it has pairs, those are its only cases. */
-  public List<Fixture> samples() {
-    if (fixtures(false).stream().anyMatch(fixture -> !fixture.isMadeUp())) return List.of();
-    if (pages.facts().interactive() && interactor().isEmpty()) return List.of();
-    return pages.samples();
-  }
-
-  /** The error for a problem that has no cases. */
-  public BadInput lacksCases(boolean program) {
-    requireWholePairs();
-    return pages.lackOfCases(path, program, folder != null);
-  }
-
-  /** Whether it has anything to judge a solution by, or something that was meant for that. */
-  public boolean isBare() {
-    return pages.all().isEmpty() && pages.trouble().isEmpty() && fixtures(false).isEmpty();
-  }
-
-  /** How much of the fixture's answer was seen, if it is from a page. */
-  public Optional<Samples.Fidelity> fidelity(Fixture fixture) {
-    return pages.fidelity(fixture);
-  }
-
-  /** Whether the page allows several answers, and no key says otherwise. */
-  public boolean allowsSeveralAnswers() {
-    return pages.facts().severalAnswers()
-        && !saysHowToCompare()
-        && !isPackage()
-        && own.given(Key.ANY_ORDER).isEmpty();
-  }
-
-  /** The cases that lie in files, if any. Those in beyond-limits/ come only on request. */
-  public List<Fixture> fixtures(boolean beyondLimits) {
-    return fixtures(
-        beyondLimits,
-        half -> {
-          if (!lenient) throw half;
-        });
-  }
-
-  public void requireWholePairs() {
-    new Problem(path, folder, format, pages, own, false).fixtures(false);
-  }
-
-  private List<Fixture> fixtures(boolean beyondLimits, Consumer<BadInput> half) {
-    return format
-        .fixtures(
-            interactor().isPresent(),
-            name -> beyondLimits || !name.startsWith(Fixture.BEYOND_LIMITS),
-            half)
-        .stream()
-        .sorted(Comparator.comparing(Fixture::name, Fixture.NATURAL))
-        .toList();
-  }
-
-  /** Where a new pair belongs. A jar cannot take one, so it goes to a folder of that name here. */
-  public CaseSaver caseSaver() {
-    Path own =
-        path.getFileSystem() != FileSystems.getDefault()
-            ? Path.of(Folders.name(path))
-            : !path.equals(folder)
-                ? path.resolveSibling("")
-                : isPackage() ? folder.resolve("data/secret") : folder;
-    return new CaseSaver(
-        own,
-        format instanceof Owner owner ? owner.prefix() : "stress-",
-        isPackage() ? ".ans" : ".out",
-        folder != null && !path.equals(folder));
-  }
-
-  /** The pair of this name, which may be in beyond-limits/. */
-  public Fixture fixture(String name) {
-    return fixtures(true).stream()
-        .filter(fixture -> List.of(name, Fixture.BEYOND_LIMITS + name).contains(fixture.name()))
-        .findFirst()
-        .orElseThrow(() -> new BadInput(path, "found no " + name + ".in"));
-  }
-
-  /** The fixture as a program is to see it. Any copy lasts as long as the workspace. */
-  public Fixture cleaned(Fixture fixture, Workspace workspace) {
-    return fixture.cleaned(format.encoding(), workspace);
-  }
-
-  /** Whether the key compare is set, which says that only the one answer is right. */
-  public boolean saysHowToCompare() {
-    return settings.given(Key.COMPARE).isPresent();
   }
 
   /** A statement and nothing else, whatever lies beside it. */

@@ -171,6 +171,10 @@ public final class Settings {
     return Optional.ofNullable(values.get(key)).filter(value -> !value.isEmpty());
   }
 
+  Optional<Judge> judge() {
+    return given(Key.JUDGE).map(name -> Judge.valueOf(name.toUpperCase(Locale.ROOT)));
+  }
+
   /** Whether any key says how to compare. */
   boolean compares() {
     return Stream.of(Key.COMPARE, Key.TOLERANCE, Key.ANY_ORDER, Key.IGNORE_CASE)

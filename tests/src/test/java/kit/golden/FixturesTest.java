@@ -42,7 +42,7 @@ public class FixturesTest {
 
   private static Stream<DynamicNode> tests(String name) {
     Problem problem = Support.problem(name);
-    List<Fixture> fixtures = problem.fixtures(true);
+    List<Fixture> fixtures = problem.cases().inFiles(true);
     if (fixtures.isEmpty() && problem.statement().isEmpty()) {
       throw new BadInput(name, "found no .in and .out pairs");
     }
@@ -61,7 +61,7 @@ public class FixturesTest {
       tests.add(
           dynamicTest(fixture.name(), () -> assertAccepted(Support.program(name).judge(fixture))));
     }
-    if (!hasMain || problem.entry() instanceof Entry.Call) {
+    if (!hasMain || problem.rules().entry() instanceof Entry.Call) {
       Stream<DynamicNode> called = Stream.of(name).flatMap(unused -> asOnLeetCode(problem));
       tests.add(dynamicContainer("pasted as Solution.java", called));
     }

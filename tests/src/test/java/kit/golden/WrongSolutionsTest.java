@@ -48,7 +48,7 @@ public class WrongSolutionsTest {
     List<Verdict> verdicts = new ArrayList<>();
     compile(file)
         .judge(
-            List.of(problem.fixture(name), problem.fixture("sample")),
+            List.of(problem.cases().named(name), problem.cases().named("sample")),
             result -> verdicts.add(result.finding().verdict()));
     assertEquals(List.of(Verdict.WA, Verdict.AC), verdicts);
   }

@@ -35,20 +35,23 @@ class AuthorsFolderTest {
             "files/i.cpp",
             "tests/01",
             "tests/01.a");
-    assertEquals(Duration.ofMillis(1500), problem.limits().time());
-    assertEquals(64, problem.limits().memoryMb());
+    assertEquals(Duration.ofMillis(1500), problem.allowance().limits().time());
+    assertEquals(64, problem.allowance().limits().memoryMb());
     assertEquals(
-        List.of(folder.resolve("files/c.cpp")), problem.checker().orElseThrow().programs());
+        List.of(folder.resolve("files/c.cpp")), problem.rules().checker().orElseThrow().programs());
     assertEquals(
-        List.of(folder.resolve("files/i.cpp")), problem.interactor().orElseThrow().programs());
-    assertEquals(List.of("tests/01"), problem.fixtures(false).stream().map(Fixture::name).toList());
+        List.of(folder.resolve("files/i.cpp")),
+        problem.rules().interactor().orElseThrow().programs());
+    assertEquals(
+        List.of("tests/01"), problem.cases().inFiles(false).stream().map(Fixture::name).toList());
   }
 
   @Test
   void withNoCheckerLibraryCheckersTokensAreCompared() {
     Problem problem = open("info.toml", "title = 'Sum'\ntimelimit = 2.5\n", "in/a.in", "out/a.out");
-    assertEquals(Duration.ofMillis(2500), problem.limits().time());
-    assertEquals(Optional.empty(), problem.checker());
-    assertEquals(Comparison.TOKENS, problem.comparison(problem.fixtures(false).get(0)));
+    assertEquals(Duration.ofMillis(2500), problem.allowance().limits().time());
+    assertEquals(Optional.empty(), problem.rules().checker());
+    assertEquals(
+        Comparison.TOKENS, problem.rules().comparison(problem.cases().inFiles(false).get(0)));
   }
 }

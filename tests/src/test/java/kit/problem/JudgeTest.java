@@ -28,35 +28,38 @@ class JudgeTest {
 
   @Test
   void aRowFillsInWhatTheProblemLeavesOpen() {
-    assertEquals(new Entry.Stdin("Main"), on("uva").entry());
-    assertEquals(Optional.of(8), on("uva").javaRelease());
-    assertEquals(Comparison.TOKENS_IN_ANY_CASE, on("kattis").comparison(ANY));
-    assertFalse(on("kattis").jvm().flags().contains("-DONLINE_JUDGE=true"));
+    assertEquals(new Entry.Stdin("Main"), on("uva").rules().entry());
+    assertEquals(Optional.of(8), on("uva").rules().javaRelease());
+    assertEquals(Comparison.TOKENS_IN_ANY_CASE, on("kattis").rules().comparison(ANY));
+    assertFalse(on("kattis").allowance().jvm().flags().contains("-DONLINE_JUDGE=true"));
     assertEquals(
-        Optional.of(11), on("uva").with(Settings.NONE.with(Key.JAVA_RELEASE, "11")).javaRelease());
+        Optional.of(11),
+        on("uva").with(Settings.NONE.with(Key.JAVA_RELEASE, "11")).rules().javaRelease());
   }
 
   @Test
   void onlyDomjudgeKeepsMemoryForTheJvm() {
-    assertEquals(256, on("kattis").limits().memoryMb());
-    assertEquals(128, on("domjudge").limits().memoryMb());
+    assertEquals(256, on("kattis").allowance().limits().memoryMb());
+    assertEquals(128, on("domjudge").allowance().limits().memoryMb());
     assertContains(
         on("domjudge").allowance().describe(), "256 MB, 128 of them heap, as on domjudge");
     Problem tight = on("domjudge").with(Settings.NONE.with(Key.MEMORY_LIMIT, "135"));
-    assertContains(assertThrows(BadInput.class, tight::limits).getMessage(), "more than the 128");
+    assertContains(
+        assertThrows(BadInput.class, tight.allowance()::limits).getMessage(), "more than the 128");
   }
 
   @Test
   void domjudgeHasLimitsOfItsOwnWhereTheProblemStatesNone() {
     Problem usual = Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, "domjudge"));
-    assertEquals(new Limits(Duration.ofSeconds(2), 2048 - 128, 8), usual.limits());
+    assertEquals(new Limits(Duration.ofSeconds(2), 2048 - 128, 8), usual.allowance().limits());
     assertContains(
         usual.allowance().describe(), "2048 MB (the judge's default), 1920 of them heap");
     assertEquals(
         new Limits(Duration.ofSeconds(2), 256 - 128, 20),
-        on("domjudge").with(Settings.NONE.with(Key.OUTPUT_LIMIT, "20")).limits());
+        on("domjudge").with(Settings.NONE.with(Key.OUTPUT_LIMIT, "20")).allowance().limits());
     assertEquals(
-        Problem.PLAIN.limits(), usual.with(Settings.NONE.with(Key.JUDGE, "kattis")).limits());
+        Problem.PLAIN.allowance().limits(),
+        usual.with(Settings.NONE.with(Key.JUDGE, "kattis")).allowance().limits());
   }
 
   @Test

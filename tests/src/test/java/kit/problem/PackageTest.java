@@ -50,7 +50,7 @@ class PackageTest {
   }
 
   private static String comparison(Problem problem, int fixture) {
-    return problem.comparison(problem.fixtures(false).get(fixture)).toString();
+    return problem.rules().comparison(problem.cases().inFiles(false).get(fixture)).toString();
   }
 
   @Test
@@ -65,30 +65,41 @@ class PackageTest {
             "attachments/4.in: ");
     assertEquals(
         List.of("data/sample/2", "data/secret/1"),
-        problem.fixtures(false).stream().map(Fixture::name).toList());
-    assertEquals(new Limits(Duration.ofSeconds(5), 2048, 8), problem.limits());
+        problem.cases().inFiles(false).stream().map(Fixture::name).toList());
+    assertEquals(new Limits(Duration.ofSeconds(5), 2048, 8), problem.allowance().limits());
     assertEquals(
         "5 s of CPU (the kit's guess), 2048 MB (the format's usual)",
         problem.allowance().describe());
     assertEquals("comparing tokens, ignoring case", comparison(problem, 0));
-    assertEquals(new Entry.Stdin(""), problem.entry());
+    assertEquals(new Entry.Stdin(""), problem.rules().entry());
     assertEquals(List.of(), problem.notes());
     assertEquals(
         folder.resolve("data/secret") + " .ans",
-        problem.caseSaver().folder() + " " + problem.caseSaver().answerEnding());
+        problem.cases().saver().folder() + " " + problem.cases().saver().answerEnding());
   }
 
   @Test
   void eachSourceOfLimitsOverridesTheOneBefore() {
     assertEquals(
-        3, open("", "domjudge-problem.ini: name=x;timelimit='3'").limits().time().toSeconds());
-    assertEquals(4, open("", ".timelimit: 4;").limits().time().toSeconds());
+        3,
+        open("", "domjudge-problem.ini: name=x;timelimit='3'")
+            .allowance()
+            .limits()
+            .time()
+            .toSeconds());
+    assertEquals(4, open("", ".timelimit: 4;").allowance().limits().time().toSeconds());
     String yaml = "limits:;  time_limit: 6.0;  memory: 100;  output: 2";
-    assertEquals(new Limits(Duration.ofSeconds(6), 100, 2), open(yaml).limits());
+    assertEquals(new Limits(Duration.ofSeconds(6), 100, 2), open(yaml).allowance().limits());
     Problem problem = open(yaml, "problem.properties: time-limit = 7");
     assertEquals("7 s of CPU, 100 MB", problem.allowance().describe());
     assertEquals(
-        8, problem.with(Settings.NONE.with(Key.TIME_LIMIT, "8")).limits().time().toSeconds());
+        8,
+        problem
+            .with(Settings.NONE.with(Key.TIME_LIMIT, "8"))
+            .allowance()
+            .limits()
+            .time()
+            .toSeconds());
   }
 
   @Test
@@ -148,34 +159,41 @@ class PackageTest {
 
   @Test
   void findsItsValidatorWhereItsVersionSays() {
-    assertEquals(Optional.empty(), open("", "output_validators/v/v.py: {{n}}").checker());
+    assertEquals(Optional.empty(), open("", "output_validators/v/v.py: {{n}}").rules().checker());
     assertEquals(
-        "v", open("validation: custom score;type: scoring").checker().orElseThrow().names());
+        "v",
+        open("validation: custom score;type: scoring").rules().checker().orElseThrow().names());
     assertContains(open("type: scoring").notes().toString(), "pass or fail");
     assertEquals(
         Optional.empty(),
-        open("validation: custom").with(Settings.NONE.with(Key.TOLERANCE, "0")).checker());
+        open("validation: custom").with(Settings.NONE.with(Key.TOLERANCE, "0")).rules().checker());
     Helper talker =
         open("validation: custom interactive;limits: {validation_time: 9};constants: {n: 5}")
+            .rules()
             .interactor()
             .orElseThrow();
     assertEquals("5", Text.read(talker.programs().get(0).resolve("v.py")));
     assertEquals(Duration.ofSeconds(9), talker.limits().time());
     assertEquals(
-        "v", open("problem_format_version: 2023-07-draft").checker().orElseThrow().names());
+        "v", open("problem_format_version: 2023-07-draft").rules().checker().orElseThrow().names());
     assertEquals(
         "output_validators",
-        open("validation: custom", "output_validators/v.h: ").checker().orElseThrow().names());
-    assertEquals("w", open("", "output_validator/w/w.py: ").checker().orElseThrow().names());
-    assertEquals(Optional.empty(), open("validation: default").checker());
+        open("validation: custom", "output_validators/v.h: ")
+            .rules()
+            .checker()
+            .orElseThrow()
+            .names());
+    assertEquals(
+        "w", open("", "output_validator/w/w.py: ").rules().checker().orElseThrow().names());
+    assertEquals(Optional.empty(), open("validation: default").rules().checker());
     Problem talk =
         open(
             "problem_format_version: 2025-09;type: [pass-fail, interactive]",
             "output_validator/a.py: ",
             "data/secret/2.in: ");
-    assertEquals("output_validator", talk.interactor().orElseThrow().names());
-    assertEquals(Optional.empty(), talk.checker());
-    assertEquals(2, talk.fixtures(false).size());
+    assertEquals("output_validator", talk.rules().interactor().orElseThrow().names());
+    assertEquals(Optional.empty(), talk.rules().checker());
+    assertEquals(2, talk.cases().inFiles(false).size());
   }
 
   @ParameterizedTest
@@ -206,7 +224,7 @@ class PackageTest {
                 BadInput.class,
                 () -> {
                   Problem problem = open(yaml, file);
-                  problem.checker();
+                  problem.rules().checker();
                   comparison(problem, 0);
                 })
             .getMessage(),
@@ -242,7 +260,7 @@ class PackageTest {
             "p/data/sample/1.ans: run",
             "__MACOSX/p/x: ",
             "p/data/secret -> sample");
-    Fixture linked = Problem.open(zip, Support.WORKSPACE).fixtures(false).get(1);
+    Fixture linked = Problem.open(zip, Support.WORKSPACE).cases().inFiles(false).get(1);
     assertEquals(zip + "/data/secret/1.in", Support.WORKSPACE.aliased(linked.input().name()));
     assertEquals("in", linked.input().text());
     assertTrue(Files.isExecutable(linked.answer().file().orElseThrow()));

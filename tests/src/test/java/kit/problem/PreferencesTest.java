@@ -35,24 +35,26 @@ class PreferencesTest {
     assertEquals(
         List.of(folder.resolve("my lib"), folder.resolveSibling("shared/src")), read.library());
     assertEquals(Optional.of(folder.resolve("Start.java")), read.template());
-    assertEquals(Optional.empty(), read.appliedTo(Problem.PLAIN).judge());
+    assertEquals(Optional.empty(), read.appliedTo(Problem.PLAIN).rules().judge());
   }
 
   @Test
   void theJudgeIsOnlyForAProblemWithNoRulesOfItsOwn() {
     Preferences read = read("judge = kattis");
-    assertEquals(Optional.of(Judge.KATTIS), read.appliedTo(Problem.PLAIN).judge());
+    assertEquals(Optional.of(Judge.KATTIS), read.appliedTo(Problem.PLAIN).rules().judge());
     assertEquals(
         Optional.of(Judge.UVA),
-        read.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, "uva"))).judge());
+        read.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.JUDGE, "uva"))).rules().judge());
     assertEquals(
         Optional.empty(),
-        read.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.METHOD, "f"))).judge());
+        read.appliedTo(Problem.PLAIN.with(Settings.NONE.with(Key.METHOD, "f"))).rules().judge());
     Support.write(folder.resolve("statement.txt"), "Input: n = 1\nOutput: 1\n");
-    assertEquals(Optional.empty(), read.appliedTo(Problem.open(folder, Support.WORKSPACE)).judge());
+    assertEquals(
+        Optional.empty(), read.appliedTo(Problem.open(folder, Support.WORKSPACE)).rules().judge());
     Support.write(folder.resolve("statement.txt"), "Format:\nn\n");
     assertEquals(
-        Optional.of(Judge.KATTIS), read.appliedTo(Problem.open(folder, Support.WORKSPACE)).judge());
+        Optional.of(Judge.KATTIS),
+        read.appliedTo(Problem.open(folder, Support.WORKSPACE)).rules().judge());
   }
 
   @Test
@@ -91,7 +93,7 @@ class PreferencesTest {
 
   @Test
   void aShelfOverwritesNothing() {
-    CaseSaver caseSaver = Problem.open(folder, Support.WORKSPACE).caseSaver();
+    CaseSaver caseSaver = Problem.open(folder, Support.WORKSPACE).cases().saver();
     Support.write(folder.resolve("stress-1.ans"), "mine");
     assertEquals(
         folder.resolve("stress-2"), caseSaver.addPair(Data.of("1"), Data.of("2"), List.of()));

@@ -41,7 +41,7 @@ class ProblemTest {
   }
 
   private List<String> cases() {
-    return open().fixtures(false).stream()
+    return open().cases().inFiles(false).stream()
         .map(each -> each.name() + " " + each.input().text() + " " + each.answer().text())
         .toList();
   }
@@ -61,8 +61,8 @@ class ProblemTest {
             "10 10.in 10.out",
             "more/a more/a.in more/a.ans"),
         cases());
-    assertEquals("beyond-limits/b", open().fixtures(true).get(4).name());
-    assertEquals("beyond-limits/b", open().fixture("b").name());
+    assertEquals("beyond-limits/b", open().cases().inFiles(true).get(4).name());
+    assertEquals("beyond-limits/b", open().cases().named("b").name());
     assertEquals(List.of(), open().notes());
   }
 
@@ -102,17 +102,17 @@ class ProblemTest {
     assertEquals(Optional.empty(), Problem.PLAIN.statement());
     assertEquals(
         List.of(folder, folder, folder),
-        List.of(alone.caseSaver().folder(), open().caseSaver().folder(), open().path()));
-    assertEquals(".out", open().caseSaver().answerEnding());
-    assertThrows(BadInput.class, () -> open().fixture("none"));
+        List.of(alone.cases().saver().folder(), open().cases().saver().folder(), open().path()));
+    assertEquals(".out", open().cases().saver().answerEnding());
+    assertThrows(BadInput.class, () -> open().cases().named("none"));
   }
 
   @Test
   void dataFoldersAloneMakeNoPackage() {
     touch("data/secret/1.in", "data/secret/1.out");
-    Fixture fixture = open().fixture("data/secret/1");
-    assertEquals(Comparison.EXACT, open().comparison(fixture));
-    assertEquals(fixture, open().cleaned(fixture, Support.WORKSPACE));
+    Fixture fixture = open().cases().named("data/secret/1");
+    assertEquals(Comparison.EXACT, open().rules().comparison(fixture));
+    assertEquals(fixture, open().cases().cleaned(fixture, Support.WORKSPACE));
     assertEquals(
         Optional.of("T"), open().with(Settings.NONE.with(Key.TITLE, "T")).setting(Key.TITLE));
   }
@@ -163,26 +163,29 @@ class ProblemTest {
     Support.write(folder.resolve("a.in"), "1\r\n".repeat(5000) + "\n\r");
     Support.write(folder.resolve("a.out"), "\uFEFF2\n");
     Support.write(folder.resolve("problem.properties"), "\uFEFFtime-limit =\u00A01.5 \r\n");
-    Fixture clean = open().cleaned(open().fixture("a"), Support.WORKSPACE);
+    Fixture clean = open().cases().cleaned(open().cases().named("a"), Support.WORKSPACE);
     assertEquals("1\n".repeat(5000) + "\n\n", new String(clean.input().bytes(), UTF_8));
     assertEquals("2\n", new String(clean.answer().bytes(), UTF_8));
-    assertEquals(new Limits(Duration.ofMillis(1500), 256, 64), open().limits());
+    assertEquals(new Limits(Duration.ofMillis(1500), 256, 64), open().allowance().limits());
     assertEquals("1.5 s of CPU, 256 MB (the kit's guess)", open().allowance().describe());
   }
 
   @Test
   void theKeysSayHowAFileIsEntered() {
-    assertEquals(new Entry.Open(), open().entry());
+    assertEquals(new Entry.Open(), open().rules().entry());
     assertEquals(
-        new Entry.Stdin("Main"), open().with(Settings.NONE.with(Key.CLASS, "Main")).entry());
-    assertEquals(new Entry.Call("", "f"), open().with(Settings.NONE.with(Key.METHOD, "f")).entry());
+        new Entry.Stdin("Main"),
+        open().with(Settings.NONE.with(Key.CLASS, "Main")).rules().entry());
+    assertEquals(
+        new Entry.Call("", "f"), open().with(Settings.NONE.with(Key.METHOD, "f")).rules().entry());
     Support.write(
         folder.resolve("problem.properties"), "interactor = talk.py\njava-release = 8\nchecker =");
     touch("a.in");
-    assertEquals(new Entry.Stdin(""), open().entry());
-    assertEquals(List.of(folder.resolve("talk.py")), open().interactor().orElseThrow().programs());
-    assertEquals(Optional.empty(), open().checker());
-    assertEquals(Optional.of(8), open().javaRelease());
+    assertEquals(new Entry.Stdin(""), open().rules().entry());
+    assertEquals(
+        List.of(folder.resolve("talk.py")), open().rules().interactor().orElseThrow().programs());
+    assertEquals(Optional.empty(), open().rules().checker());
+    assertEquals(Optional.of(8), open().rules().javaRelease());
     assertEquals(List.of("a a.in "), cases());
   }
 
@@ -202,7 +205,9 @@ class ProblemTest {
     touch("a.in");
     Files.writeString(folder.resolve("a.out"), "1\n", StandardCharsets.UTF_16);
     assertContains(
-        assertThrows(BadInput.class, () -> open().cleaned(open().fixture("a"), Support.WORKSPACE))
+        assertThrows(
+                BadInput.class,
+                () -> open().cases().cleaned(open().cases().named("a"), Support.WORKSPACE))
             .getMessage(),
         "a.out",
         "UTF-16");
@@ -237,9 +242,11 @@ class ProblemTest {
     }
     Problem problem = Problem.open(folder.resolve(name), Support.WORKSPACE);
     assertEquals(
-        folder.resolve(saved), problem.caseSaver().addPair(Data.of("1"), Data.of("2"), List.of()));
-    assertEquals(List.of(saved), problem.fixtures(false).stream().map(Fixture::name).toList());
-    assertFalse(problem.caseSaver().besideZip());
+        folder.resolve(saved),
+        problem.cases().saver().addPair(Data.of("1"), Data.of("2"), List.of()));
+    assertEquals(
+        List.of(saved), problem.cases().inFiles(false).stream().map(Fixture::name).toList());
+    assertFalse(problem.cases().saver().besideZip());
   }
 
   @Test

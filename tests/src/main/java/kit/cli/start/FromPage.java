@@ -39,7 +39,7 @@ public final class FromPage {
       folder.add("statement.txt", Data.of(file));
       return Optional.of(Judge.LEETCODE);
     }
-    List<Fixture> samples = page.samples();
+    List<Fixture> samples = page.cases().samples();
     if (samples.isEmpty()) {
       throw new BadInput(
           file, "found no samples, expected such as 'Sample Input' and 'Sample Output'");
@@ -57,7 +57,7 @@ public final class FromPage {
     if (stress) {
       folder.add("statement.txt", readable ? Data.of(file) : Data.of(template(statement)));
     }
-    return page.judge();
+    return page.rules().judge();
   }
 
   private static String template(Statement statement) {

@@ -148,7 +148,7 @@ record Page(
   private String settings() {
     StringBuilder text = new StringBuilder(heading());
     // A constant may loosen the kit's own guess, but never tighten it.
-    Limits guess = Problem.PLAIN.limits();
+    Limits guess = Problem.PLAIN.allowance().limits();
     if (timeLimit != null
         && (statesTime() || timeLimit > guess.time().toMillis())
         && timeLimit >= 10

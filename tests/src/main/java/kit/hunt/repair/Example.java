@@ -30,12 +30,12 @@ record Example(Fixture fixture, long steps, Duration time) {
   static Optional<Example> of(Fixture saved, FinishedHunt hunt) {
     if (saved.input().size() > MAX_BYTES) return Optional.empty();
     Submission attempt = hunt.attempt();
-    Fixture fixture = attempt.problem().cleaned(saved, hunt.workspace());
+    Fixture fixture = attempt.problem().cases().cleaned(saved, hunt.workspace());
     Run run =
         attempt
             .search(
                 List.of(fixture.input()),
-                attempt.problem().limits().time().dividedBy(2),
+                attempt.problem().allowance().limits().time().dividedBy(2),
                 new SearchOptions(MAX_STEPS, 0))
             .get(0);
     return run.ending().timedOut()

@@ -46,7 +46,7 @@ record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
       lines.add(
           "Check too that each is legal, as the kit does not understand all of the statement.");
     }
-    CaseSaver caseSaver = hunt.attempt().problem().caseSaver();
+    CaseSaver caseSaver = hunt.attempt().problem().cases().saver();
     lines.add(
         "To keep one as a case, save it as %1$s.in, and its right answer as %1$s%2$s."
             .formatted(Text.show(caseSaver.freeName().toString()), caseSaver.answerEnding()));

@@ -134,7 +134,7 @@ final class Plan {
               several ? Optional.empty() : Optional.of(file),
               () ->
                   Optional.of(many ? settled.apply(Problem.of(file, folder)) : problem)
-                      .filter(its -> !its.isBare()),
+                      .filter(its -> !its.cases().isBare()),
               its -> request.library().apply(preferences).read(file, its),
               Job.ACCEPTED));
     }

@@ -45,7 +45,8 @@ public final class Packer {
 
   /** Compiles a LeetCode file with nothing else but what its judge supplies. */
   public static Classes compileAsLeetCode(Outline file, Problem problem) {
-    return Environment.compile(file, problem.javaRelease().orElse(Compiler.LOCAL), text(problem));
+    return Environment.compile(
+        file, problem.rules().javaRelease().orElse(Compiler.LOCAL), text(problem));
   }
 
   private static String text(Problem problem) {
@@ -158,7 +159,8 @@ public final class Packer {
       if (leetCode) {
         compileAsLeetCode(solution, problem);
       } else {
-        Compiler.compile(List.of(solution.source()), problem.javaRelease().orElse(Compiler.LOCAL));
+        Compiler.compile(
+            List.of(solution.source()), problem.rules().javaRelease().orElse(Compiler.LOCAL));
       }
       return true;
     } catch (CompileError | BadInput e) {

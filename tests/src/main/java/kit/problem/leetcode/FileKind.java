@@ -29,9 +29,9 @@ public enum FileKind {
    * by, in place of the problem's first.
    */
   public static FileKind of(Outline file, Problem problem, Optional<Data> example) {
-    if (problem.entry() instanceof Entry.Stdin) return PROGRAM;
+    if (problem.rules().entry() instanceof Entry.Stdin) return PROGRAM;
     if (!file.hasMain()) return LEETCODE;
-    if (problem.entry() instanceof Entry.Call call) {
+    if (problem.rules().entry() instanceof Entry.Call call) {
       return call.method().isEmpty() || file.declaresMethod(call.method()) ? LEETCODE : PROGRAM;
     }
     Optional<Data> first = firstInput(problem, example);
@@ -57,6 +57,7 @@ public enum FileKind {
   }
 
   private static Optional<Data> firstInput(Problem problem, Optional<Data> example) {
-    return example.or(() -> problem.fixtures(false).stream().findFirst().map(Fixture::input));
+    return example.or(
+        () -> problem.cases().inFiles(false).stream().findFirst().map(Fixture::input));
   }
 }

@@ -28,7 +28,7 @@ record PebbleBench(Workspace workspace) {
     programs.add(compile(Home.source("tests/baselines/PlainPebble.java")));
     rivals.forEach(rival -> programs.add(compile(rival)));
 
-    List<Entrant> onSample = entrants(programs, problem.fixture("sample"));
+    List<Entrant> onSample = entrants(programs, problem.cases().named("sample"));
     Source empty =
         new Source("an empty main", "class Main { public static void main(String[] a) {} }");
     onSample.addAll(entrants(List.of(compile(empty)), new Fixture("nothing", "", "")));

@@ -75,7 +75,7 @@ final class ZumaBench {
   }
 
   private Workload ofFixture(String what, String name) {
-    Fixture fixture = Home.problem(Zuma.NAME, workspace).fixture(name);
+    Fixture fixture = Home.problem(Zuma.NAME, workspace).cases().named(name);
     List<String> answers = List.of(fixture.answer().text().strip().split("\\s+"));
     return workload(what, Position.parseAll(fixture.input().text()), answers);
   }

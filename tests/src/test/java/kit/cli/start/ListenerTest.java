@@ -97,7 +97,8 @@ class ListenerTest {
     assertContains(
         problem.allowance().describe(),
         url.contains("//onlinejudge") ? "1.5 s of CPU" : "1.5 s of CPU, 64 MB");
-    assertEquals(comparison, problem.comparison(problem.fixture("sample-1")).toString());
+    assertEquals(
+        comparison, problem.rules().comparison(problem.cases().named("sample-1")).toString());
     assertEquals(Optional.of(url), problem.setting(Key.LINK));
   }
 
@@ -106,7 +107,7 @@ class ListenerTest {
     String name = "../../$(x) \\u12\nchecker = evil";
     Path made = folder.resolve("x-u12-checker-evil");
     Page.parse(page(name, "a", 1)).save(folder, Optional.empty(), false);
-    assertEquals(Optional.empty(), Problem.open(made, Support.WORKSPACE).checker());
+    assertEquals(Optional.empty(), Problem.open(made, Support.WORKSPACE).rules().checker());
     Support.write(made.resolve("Main.java"), "mine");
     Page.parse(page(name, "a", 1)).save(folder, Optional.empty(), true);
     Page.parse(page(name, "b", 1)).save(folder, Optional.empty(), false);
@@ -126,6 +127,6 @@ class ListenerTest {
         "does not know this judge's");
     assertEquals(
         new Limits(Duration.ofMillis(millis), 256, 64),
-        Problem.open(folder.resolve("a"), Support.WORKSPACE).limits());
+        Problem.open(folder.resolve("a"), Support.WORKSPACE).allowance().limits());
   }
 }

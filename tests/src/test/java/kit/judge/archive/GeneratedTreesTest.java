@@ -131,7 +131,7 @@ class GeneratedTreesTest {
       boolean leftOut =
           problem.get().notes().toString().contains("named otherwise") && isNearest(folder, input);
       return leftOut
-          || problem.get().fixtures(false).stream()
+          || problem.get().cases().inFiles(false).stream()
               .anyMatch(fixture -> Folders.isSame(fixture.input().file().orElseThrow(), input));
     } catch (BadInput listedAsBroken) {
       return true;

@@ -77,7 +77,7 @@ class ComparisonTest {
           """)
   void compares(Verdict verdict, String expected, String actual, Key key, String value) {
     Comparison comparison =
-        Problem.PLAIN.with(Settings.NONE.with(key, value)).comparison(Comparison.EXACT);
+        Problem.PLAIN.with(Settings.NONE.with(key, value)).rules().comparison(Comparison.EXACT);
     assertEquals(verdict, check(comparison, expected, actual).verdict());
   }
 

@@ -82,7 +82,7 @@ class PagesTest {
   }
 
   private static String samples(Problem problem) {
-    return problem.samples().stream()
+    return problem.cases().samples().stream()
         .map(each -> each.input().text() + "=" + each.answer().text())
         .collect(joining("+"))
         .replace('\n', '~');
@@ -162,7 +162,7 @@ class PagesTest {
     assertContains(
         assertThrows(
                 BadInput.class,
-                () -> page("a.txt", "Sample Input 1\tSample Output 1~1~2").samples())
+                () -> page("a.txt", "Sample Input 1\tSample Output 1~1~2").cases().samples())
             .getMessage(),
         "cannot be told for sure");
   }

@@ -35,7 +35,7 @@ class PebbleTest {
 
   @TestFactory
   Stream<DynamicTest> theOracleAgreesWithTheGoldenFile() {
-    return Support.problem(Pebble.NAME).fixtures(true).stream()
+    return Support.problem(Pebble.NAME).cases().inFiles(true).stream()
         .map(fixture -> dynamicTest(fixture.name(), () -> checkGolden(fixture)));
   }
 

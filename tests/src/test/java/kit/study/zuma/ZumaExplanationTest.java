@@ -24,7 +24,7 @@ class ZumaExplanationTest {
   @Test
   void theFixturesGamesReplayUnderTheOraclesRules() {
     for (String name : List.of("public-cases", "starting-runs", "twenty-balls")) {
-      Position.parseAll(Support.problem(Zuma.NAME).fixture(name).input().text())
+      Position.parseAll(Support.problem(Zuma.NAME).cases().named(name).input().text())
           .forEach(this::replay);
     }
   }

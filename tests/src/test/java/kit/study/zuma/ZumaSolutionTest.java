@@ -126,7 +126,7 @@ class ZumaSolutionTest {
   }
 
   private static Stream<DynamicTest> goldenFiles(Predicate<Fixture> chosen) {
-    return Support.problem(Zuma.NAME).fixtures(true).stream()
+    return Support.problem(Zuma.NAME).cases().inFiles(true).stream()
         .filter(chosen)
         .map(fixture -> dynamicTest(fixture.name(), () -> checkGolden(fixture)));
   }

@@ -1,0 +1,109 @@
+package kit.problem;
+
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import kit.base.BadInput;
+import kit.base.Folders;
+import kit.exec.Workspace;
+import kit.problem.document.Samples;
+
+/** A problem's cases, in its files and on its page. The files are listed anew at each call. */
+public final class Cases {
+  private final Path path;
+  private final Path folder;
+  private final Format format;
+  private final Pages pages;
+  private final Rules rules;
+  private final boolean lenient;
+
+  /** The folder is null for a problem that shares one with others. */
+  Cases(Path path, Path folder, Format format, Pages pages, Rules rules, boolean lenient) {
+    this.path = path;
+    this.folder = folder;
+    this.format = format;
+    this.pages = pages;
+    this.rules = rules;
+    this.lenient = lenient;
+  }
+
+  /** Those in beyond-limits/ come only on request. */
+  public List<Fixture> inFiles(boolean beyondLimits) {
+    return inFiles(
+        beyondLimits,
+        half -> {
+          if (!lenient) throw half;
+        });
+  }
+
+  List<Fixture> inFiles(boolean beyondLimits, Consumer<BadInput> half) {
+    Predicate<String> wanted = name -> beyondLimits || !name.startsWith(Fixture.BEYOND_LIMITS);
+    return format.fixtures(rules.interactor().isPresent(), wanted, half).stream()
+        .sorted(Comparator.comparing(Fixture::name, Fixture.NATURAL))
+        .toList();
+  }
+
+  /** The pair of this name, which may be in beyond-limits/. */
+  public Fixture named(String name) {
+    return inFiles(true).stream()
+        .filter(fixture -> List.of(name, Fixture.BEYOND_LIMITS + name).contains(fixture.name()))
+        .findFirst()
+        .orElseThrow(() -> new BadInput(path, "found no " + name + ".in"));
+  }
+
+  /** Those on the page, for a program. Where there are pairs, those are the only cases. */
+  public List<Fixture> samples() {
+    if (inFiles(false).stream().anyMatch(fixture -> !fixture.isMadeUp())) return List.of();
+    if (pages.facts().interactive() && rules.interactor().isEmpty()) return List.of();
+    return pages.samples();
+  }
+
+  /** How much of the fixture's answer was seen, if it is from a page. */
+  public Optional<Samples.Fidelity> fidelity(Fixture fixture) {
+    return pages.fidelity(fixture);
+  }
+
+  /** The fixture as a program is to see it. Any copy lasts as long as the workspace. */
+  public Fixture cleaned(Fixture fixture, Workspace workspace) {
+    return fixture.cleaned(format.encoding(), workspace);
+  }
+
+  /** Whether there is nothing to judge a solution by, and nothing that was meant for that. */
+  public boolean isBare() {
+    return pages.all().isEmpty() && pages.trouble().isEmpty() && inFiles(false).isEmpty();
+  }
+
+  /** Throws for half a pair, even if the problem is lenient. */
+  public void requireWholePairs() {
+    inFiles(
+        false,
+        half -> {
+          throw half;
+        });
+  }
+
+  /** The error for a problem that has no cases. */
+  public BadInput lack(boolean program) {
+    requireWholePairs();
+    return pages.lackOfCases(path, program, folder != null);
+  }
+
+  /** Where a new pair belongs. A jar cannot take one, so it goes to a folder of that name here. */
+  public CaseSaver saver() {
+    return new CaseSaver(
+        folderForNewPairs(),
+        format instanceof Owner owner ? owner.prefix() : "stress-",
+        format.isPackage() ? ".ans" : ".out",
+        folder != null && !path.equals(folder));
+  }
+
+  private Path folderForNewPairs() {
+    if (path.getFileSystem() != FileSystems.getDefault()) return Path.of(Folders.name(path));
+    if (!path.equals(folder)) return path.resolveSibling("");
+    return format.isPackage() ? folder.resolve("data/secret") : folder;
+  }
+}
