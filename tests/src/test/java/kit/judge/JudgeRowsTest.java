@@ -46,7 +46,8 @@ class JudgeRowsTest {
     assertTrue(
         output.out().matches("(?s).*The peak memory, on a, was 19\\d MB of 256 MB.*"),
         output.out());
-    user.judge(ARRAY, "--judge=domjudge")
+    user.judge(ARRAY, "--judge=domjudge").assertVerdict("AC", "2048 MB (the judge's default)");
+    user.judge(ARRAY, "--judge=domjudge", "--memory-limit=256")
         .assertVerdict("MLE", "128 of them heap", "was over 128 MB");
     user.judge(ARRAY, "--judge=domjudge", "--memory-limit=128").assertRefused("keeps for the JVM");
   }
