@@ -197,10 +197,10 @@ public final class Compiler {
   }
 
   /** Text pasted into a judge has no file name that a public class would have to match. */
-  private static final class Pasted extends SimpleJavaFileObject {
+  public static final class Pasted extends SimpleJavaFileObject {
     private final Source source;
 
-    Pasted(Source source) {
+    public Pasted(Source source) {
       super(uri(source.name()), Kind.SOURCE);
       this.source = source;
     }

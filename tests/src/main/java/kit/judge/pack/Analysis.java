@@ -2,19 +2,26 @@ package kit.judge.pack;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -35,7 +42,7 @@ import kit.exec.compile.Compiler;
 import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 
-/** A solution and the library's files, with each name resolved by javac. */
+/** A solution and the library's files that javac reads for it, with each name resolved. */
 final class Analysis {
   /** A file, with the text that javac has read of it. */
   record Unit(Source source, String text, CompilationUnitTree tree) {}
@@ -77,45 +84,97 @@ final class Analysis {
    * Does a job with it.
    *
    * @param implied the imports that the judge adds to the solution
+   * @param library the files that javac may read, by their classes
    * @param supplied the classes that it adds
    * @param judges tells the library's classes that only stand in for such ones
    */
   static <T> T of(
       Outline solution,
       String implied,
-      List<Source> library,
+      Map<String, Source> library,
       List<Source> supplied,
       Predicate<String> judges,
       Function<Analysis, T> job) {
     Source read = solution.edited(implied, UnaryOperator.identity());
-    List<Source> all = Stream.of(List.of(read), library, supplied).flatMap(List::stream).toList();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    return Compiler.reading(
-        all,
-        diagnostics,
-        task -> {
-          int from = implied.isEmpty() ? 0 : read.text().indexOf(implied);
-          Analysis analysis = new Analysis(task, diagnostics, from, from + implied.length());
-          try {
-            Iterator<? extends CompilationUnitTree> parsed = task.parse().iterator();
-            analysis.units.add(new Unit(solution.source(), read.text(), parsed.next()));
-            library.forEach(
-                source -> analysis.units.add(new Unit(source, source.text(), parsed.next())));
-            analysis.requireNoError((unit, position) -> true);
-            task.analyze();
-            parsed.forEachRemaining(tree -> analysis.declared.addAll(analysis.classes(tree)));
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    try (OfferedFiles files = new OfferedFiles(library)) {
+      JavacTask task =
+          files.task(Stream.concat(Stream.of(read), supplied.stream()).toList(), diagnostics);
+      int from = implied.isEmpty() ? 0 : read.text().indexOf(implied);
+      Analysis analysis = new Analysis(task, diagnostics, from, from + implied.length());
+      Iterator<? extends CompilationUnitTree> parsed = task.parse().iterator();
+      analysis.units.add(new Unit(solution.source(), read.text(), parsed.next()));
+      analysis.requireNoError((unit, position) -> true);
+      analysis.resolve(task, files);
+      parsed.forEachRemaining(tree -> analysis.declared.addAll(analysis.classes(tree)));
+      for (Unit unit : analysis.units) {
+        List<Element> classes = analysis.classes(unit.tree());
+        analysis.declared.addAll(classes);
+        classes.stream()
+            .filter(type -> unit != analysis.solution() && !judges.test(type.toString()))
+            .forEach(analysis.packable::add);
+      }
+      return job.apply(analysis);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Adds the files that javac reads on its way. Throws if one of them cannot be parsed. */
+  private void resolve(JavacTask task, OfferedFiles files) throws IOException {
+    Set<Unit> malformed = new HashSet<>();
+    task.addTaskListener(
+        new TaskListener() {
+          @Override
+          public void finished(TaskEvent event) {
+            if (event.getKind() != TaskEvent.Kind.PARSE) return;
+            Source source = files.source(event.getCompilationUnit());
+            Unit read = new Unit(source, source.text(), event.getCompilationUnit());
+            units.add(read);
+            if (!errors((unit, position) -> unit == read).isEmpty()) malformed.add(read);
           }
-          for (Unit unit : analysis.units) {
-            List<Element> classes = analysis.classes(unit.tree());
-            analysis.declared.addAll(classes);
-            classes.stream()
-                .filter(type -> unit != analysis.solution() && !judges.test(type.toString()))
-                .forEach(analysis.packable::add);
-          }
-          return job.apply(analysis);
         });
+    task.analyze();
+    units.subList(1, units.size()).sort(Comparator.comparing(unit -> unit.source().name()));
+    requireNoError((unit, position) -> malformed.contains(unit));
+  }
+
+  boolean hasErrors() {
+    return !errors((unit, position) -> true).isEmpty();
+  }
+
+  /**
+   * The full names of the classes that javac may have lacked. None of them would hide a class of
+   * the JDK's that is in use.
+   */
+  Set<String> unresolved() {
+    Set<String> lacked = new TreeSet<>();
+    Set<String> taken = new HashSet<>();
+    for (Unit unit : units) {
+      Outline outline = unit.source().outline();
+      Set<String> unknown = new HashSet<>();
+      new TreePathScanner<Void, Void>() {
+        @Override
+        public Void visitIdentifier(IdentifierTree tree, Void unused) {
+          Element element = trees.getElement(getCurrentPath());
+          String name = tree.getName().toString();
+          // What javac cannot find before a dot, it may take for a package.
+          if (element instanceof PackageElement
+              || element instanceof TypeElement && element.asType().getKind() == TypeKind.ERROR) {
+            unknown.add(name);
+          } else if (element instanceof TypeElement
+              && isTop(element)
+              && !isLocal(element)
+              && !outline.dotted().contains(element.toString())) {
+            taken.add(outline.qualified(name));
+          }
+          return null;
+        }
+      }.scan(unit.tree(), null);
+      lacked.addAll(SourcePath.fullNames(outline, unknown));
+    }
+    lacked.removeAll(taken);
+    return lacked;
   }
 
   Unit solution() {
@@ -131,25 +190,24 @@ final class Analysis {
 
   /** Throws the errors that lie in code which counts. */
   void requireNoError(BiPredicate<Unit, Integer> counts) {
-    List<Diagnostic<? extends JavaFileObject>> errors =
-        diagnostics.getDiagnostics().stream()
-            .filter(error -> error.getKind() == Diagnostic.Kind.ERROR)
-            .filter(
-                error ->
-                    units.stream()
-                        .anyMatch(
-                            unit ->
-                                error.getSource() != null
-                                    && unit.tree()
-                                        .getSourceFile()
-                                        .toUri()
-                                        .equals(error.getSource().toUri())
-                                    && counts.test(unit, (int) error.getPosition())))
-            .toList();
+    List<Diagnostic<? extends JavaFileObject>> errors = errors(counts);
     if (!errors.isEmpty()) {
       throw Compiler.failure(
           solution().source().name() + " does not compile with its library", errors);
     }
+  }
+
+  private List<Diagnostic<? extends JavaFileObject>> errors(BiPredicate<Unit, Integer> counts) {
+    return diagnostics.getDiagnostics().stream()
+        .filter(error -> error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null)
+        .filter(
+            error ->
+                units.stream()
+                    .anyMatch(
+                        unit ->
+                            unit.tree().getSourceFile().toUri().equals(error.getSource().toUri())
+                                && counts.test(unit, (int) error.getPosition())))
+        .toList();
   }
 
   /** Whether the solution is a compact source file, whose class has no text of its own. */

@@ -1,14 +1,5 @@
 package kit.judge.pack;
 
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
@@ -51,13 +42,15 @@ final class Implicit {
   }
 
   /**
-   * The fields whose initialisers may act, which include an enum's constants. An interface is
-   * initialised with a class that implements it only if it has an instance method with a body (JLS
-   * 12.4.1, JVMS 5.5), so one of those stays with such fields.
+   * The fields whose initialisers may fail or act, which include an enum's constants. An interface
+   * is initialised with a class that implements it only if it has an instance method with a body
+   * (JLS 12.4.1, JVMS 5.5), so one of those stays with such fields.
    */
   private Stream<Element> initialisation(TypeElement type) {
     List<VariableElement> fields =
-        ElementFilter.fieldsIn(type.getEnclosedElements()).stream().filter(this::mayAct).toList();
+        ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+            .filter(new Initialisers(analysis.trees)::mayAct)
+            .toList();
     if (fields.isEmpty() || !type.getKind().isInterface()) {
       return fields.stream().map(Element.class::cast);
     }
@@ -113,33 +106,6 @@ final class Implicit {
 
   private static boolean isMain(Element member) {
     return member.getKind() == ElementKind.METHOD && member.getSimpleName().contentEquals("main");
-  }
-
-  /** Whether its initialiser is more than constants, operators on them and new arrays. */
-  private boolean mayAct(VariableElement field) {
-    TreePath declaration = analysis.trees.getPath(field);
-    if (declaration == null
-        || !(declaration.getLeaf() instanceof VariableTree written)
-        || written.getInitializer() == null) {
-      return false;
-    }
-    boolean[] acts = {false};
-    new TreePathScanner<Void, Void>() {
-      @Override
-      public Void scan(Tree tree, Void unused) {
-        if (tree == null || tree instanceof LambdaExpressionTree) return null;
-        TreePath path = new TreePath(getCurrentPath(), tree);
-        boolean named = tree instanceof IdentifierTree || tree instanceof MemberSelectTree;
-        acts[0] |=
-            tree instanceof MethodInvocationTree
-                || tree instanceof NewClassTree
-                || named
-                    && analysis.trees.getElement(path) instanceof VariableElement variable
-                    && variable.getConstantValue() == null;
-        return super.scan(tree, unused);
-      }
-    }.scan(declaration, null);
-    return acts[0];
   }
 
   private static Stream<Element> declared(TypeElement type) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 import kit.problem.Problem;
 
@@ -30,23 +31,28 @@ public record Library(List<Path> folders) {
   public List<Source> read(Path file, Problem problem) {
     List<Source> own = Source.readAll(file);
     if (Files.isDirectory(file)) return own;
-    List<List<LibraryFile>> tiers =
-        tiers(file)
-            .map(paths -> paths.stream().flatMap(path -> LibraryFile.of(path).stream()).toList())
-            .toList();
-    String text = own.get(0).text();
-    if (tiers.stream()
-        .flatMap(List::stream)
-        .map(LibraryFile::className)
-        .noneMatch(text::contains)) {
-      return own;
-    }
-    return List.of(new Packer(own.get(0).outline(), file, tiers, problem).pack());
+    Outline solution = own.get(0).outline();
+    SourcePath path = sourcePath(solution, file);
+    return path.classesInReach().isEmpty()
+        ? own
+        : List.of(new Packer(solution, path, problem).pack());
   }
 
   /** All that the file could use. */
   public List<Path> files(Path solution) {
-    return tiers(solution).flatMap(List::stream).toList();
+    Stream<Path> named =
+        LibraryFile.of(solution).stream()
+            .flatMap(own -> sourcePath(own.outline(), solution).files().stream())
+            .map(file -> file.path);
+    return Stream.concat(tiers(solution).flatMap(List::stream), named).distinct().toList();
+  }
+
+  private SourcePath sourcePath(Outline solution, Path file) {
+    List<Path> roots =
+        Stream.concat(Stream.of(file.toAbsolutePath().normalize().getParent()), folders.stream())
+            .map(root -> root.toAbsolutePath().normalize())
+            .toList();
+    return new SourcePath(solution, roots, tiers(file).toList());
   }
 
   private Stream<List<Path>> tiers(Path solution) {
@@ -58,7 +64,7 @@ public record Library(List<Path> folders) {
         .map(paths -> paths.stream().filter(seen::add).toList());
   }
 
-  private static List<Path> java(Path folder, int depth) {
+  static List<Path> java(Path folder, int depth) {
     Path top = folder.toAbsolutePath().normalize();
     try (Stream<Path> tree = Files.walk(top, depth, FileVisitOption.FOLLOW_LINKS)) {
       return tree.filter(

@@ -58,4 +58,9 @@ final class LibraryFile {
   String qualifiedName() {
     return outline().qualified(className());
   }
+
+  /** Whether it has a class of this full name that is in no other. */
+  boolean declares(String name) {
+    return outline().topClasses().stream().map(outline()::qualified).anyMatch(name::equals);
+  }
 }

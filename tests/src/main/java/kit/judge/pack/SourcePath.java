@@ -1,107 +1,174 @@
 package kit.judge.pack;
 
-import com.sun.source.util.JavacTask;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.net.URI;
-import java.util.LinkedHashMap;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.exec.compile.Outline;
 import kit.exec.compile.Source;
 
 /**
- * Tells which files {@code javac -sourcepath} would read. It looks for the class a.B in the file
- * a/B.java alone, and knows of the file's other classes only once it has read it for that one.
+ * The files that javac is offered for a solution. As with {@code -sourcepath}, the class a.B is in
+ * the file a/B.java of the first folder that has one. Any other file is only a fallback, for a name
+ * that javac could not resolve.
  */
-final class SourcePath extends ForwardingJavaFileManager<StandardJavaFileManager> {
-  /** It goes on after an error, which is reported later if it lies in code that is needed. */
-  private static final List<String> OPTIONS =
-      List.of("-proc:none", "-XDshould-stop.ifNoError=ATTR", "-XDshould-stop.ifError=ATTR");
+final class SourcePath {
+  private final Outline solution;
+  private final List<Path> roots;
+  private final List<List<Path>> tiers;
+  private final Map<String, List<Path>> packages = new HashMap<>();
 
-  private final Map<LibraryFile, Offered> offered = new LinkedHashMap<>();
+  /** By the full name of the class that each is offered for. */
+  private final Map<String, LibraryFile> offered = new TreeMap<>();
 
-  private SourcePath(StandardJavaFileManager jdk, List<LibraryFile> files) throws IOException {
-    super(jdk);
-    jdk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-    files.forEach(
-        file -> offered.put(file, new Offered(file.outline().source(), file.qualifiedName())));
+  /** The first root is the solution's folder. The tiers are the fallbacks, the nearest first. */
+  SourcePath(Outline solution, List<Path> roots, List<List<Path>> tiers) {
+    this.solution = solution;
+    this.roots = roots;
+    this.tiers = tiers;
+    offerWhatIsNamedBy(solution);
+  }
+
+  static String packageOf(String className) {
+    return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+  }
+
+  static String simple(String className) {
+    return className.substring(className.lastIndexOf('.') + 1);
+  }
+
+  /** The full names that a file's dotted names, and these simple names in it, may stand for. */
+  static Set<String> fullNames(Outline user, Collection<String> simpleNames) {
+    Set<String> names = new TreeSet<>(user.dotted());
+    simpleNames.forEach(name -> names.add(user.qualified(name)));
+    for (String imported : user.dotted()) {
+      if (imported.endsWith(".*")) {
+        simpleNames.forEach(name -> names.add(imported.replace("*", name)));
+      }
+    }
+    return names;
+  }
+
+  Collection<LibraryFile> files() {
+    return offered.values();
+  }
+
+  /** Those on offer, by their classes. */
+  Map<String, Source> sources() {
+    Map<String, Source> sources = new TreeMap<>();
+    offered.forEach(
+        (name, file) -> sources.put(name, new Source(name(file), file.outline().source().text())));
+    return sources;
+  }
+
+  /** The classes on offer, and those that the solution may mean and that have a fallback. */
+  List<String> classesInReach() {
+    Stream<String> further =
+        fullNames(solution, solution.names()).stream()
+            .filter(name -> !solution.declaresClass(name) && !fallbacks(name).isEmpty());
+    return Stream.concat(offered.keySet().stream(), further).toList();
   }
 
   /**
-   * Whether javac could find the file: it has the name of a class in it, in its package's folder.
+   * Offers a file for each of these classes that has none: one that javac has read and that holds
+   * it as a helper, or else one at any depth. Returns whether there is anything new.
+   *
+   * @param alike tells the classes of which any copy will do
    */
-  static boolean finds(LibraryFile file) {
-    return file.outline().topClasses().contains(file.className())
-        && file.path.endsWith(file.qualifiedName().replace('.', '/') + ".java");
+  boolean fallBack(Set<String> unresolved, List<Source> read, Predicate<String> alike) {
+    int before = offered.size();
+    List<LibraryFile> open =
+        files().stream()
+            .filter(file -> read.stream().anyMatch(source -> source.name().equals(name(file))))
+            .toList();
+    for (String name : unresolved) {
+      if (offered.containsKey(name)) continue;
+      open.stream()
+          .filter(file -> file.declares(name))
+          .findFirst()
+          .ifPresent(file -> offer(name, file));
+      List<LibraryFile> found = offered.containsKey(name) ? List.of() : fallbacks(name);
+      if (found.size() > 1 && !alike.test(name)) {
+        throw new BadInput(
+            name(found.get(0)),
+            "found the class " + name + " here and in " + name(found.get(1)) + ", expected one");
+      }
+      if (!found.isEmpty()) offer(name, found.get(0));
+    }
+    return offered.size() > before;
   }
 
-  /**
-   * Those of the files that javac reads to compile the sources. A variable B is no reason to read
-   * B.java, and only javac can tell it from a class.
-   */
-  static List<LibraryFile> read(List<Source> sources, List<LibraryFile> files) {
-    // A file with one class has nothing to give unless it is read, so javac need not be asked.
-    if (files.stream().allMatch(file -> file.outline().topClasses().size() == 1)) return files;
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    try (SourcePath path = new SourcePath(javac.getStandardFileManager(null, null, null), files)) {
-      List<Offered> given = sources.stream().map(source -> new Offered(source, "")).toList();
-      ((JavacTask) javac.getTask(Writer.nullWriter(), path, error -> {}, OPTIONS, null, given))
-          .analyze();
-      return files.stream().filter(file -> path.offered.get(file).isRead).toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  private void offer(String name, LibraryFile file) {
+    if (offered.putIfAbsent(name, file) == null) offerWhatIsNamedBy(file.outline());
+  }
+
+  /** A variable B is no reason to read B.java, but only javac can tell it from a class. */
+  private void offerWhatIsNamedBy(Outline user) {
+    for (String name : fullNames(user, user.names())) {
+      String where = packageOf(name);
+      // A package that is imported whole must exist, and any one of its classes shows that.
+      packages.computeIfAbsent(where, this::filesOfPackage).stream()
+          .filter(path -> name.endsWith(".*") || isNamedAfter(path, name))
+          .flatMap(path -> usable(path).stream())
+          .filter(file -> file.outline().packageName().equals(where))
+          .findFirst()
+          .ifPresent(file -> offer(file.qualifiedName(), file));
     }
   }
 
-  @Override
-  public Iterable<JavaFileObject> list(
-      Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
-      throws IOException {
-    // With no source path set, javac looks for sources on the class path.
-    if (location != StandardLocation.CLASS_PATH) {
-      return super.list(location, packageName, kinds, recurse);
+  private List<Path> filesOfPackage(String name) {
+    try {
+      return roots.stream()
+          .flatMap(root -> Library.java(root.resolve(name.replace('.', '/')), 1).stream())
+          .toList();
+    } catch (InvalidPathException noFolderHasThatName) {
+      return List.of();
     }
-    return offered.keySet().stream()
-        .filter(file -> file.outline().packageName().equals(packageName))
-        .<JavaFileObject>map(offered::get)
-        .toList();
   }
 
-  @Override
-  public String inferBinaryName(Location location, JavaFileObject file) {
-    return file instanceof Offered own ? own.className : super.inferBinaryName(location, file);
+  /** The files of the class in the nearest tier that has any. */
+  private List<LibraryFile> fallbacks(String name) {
+    return tiers.stream()
+        .map(
+            tier ->
+                tier.stream()
+                    .filter(path -> isNamedAfter(path, name))
+                    .flatMap(path -> usable(path).stream())
+                    .filter(
+                        file ->
+                            file.declares(name)
+                                && file.path.endsWith(name.replace('.', '/') + ".java"))
+                    .toList())
+        .filter(files -> !files.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
-  /** A source that notes whether javac has asked for its text. */
-  private static final class Offered extends SimpleJavaFileObject {
-    private final Source source;
-    private final String className;
-    private boolean isRead;
+  private static boolean isNamedAfter(Path file, String className) {
+    return file.getFileName().toString().equals(simple(className) + ".java");
+  }
 
-    Offered(Source source, String className) {
-      super(URI.create("offered:///Source.java"), Kind.SOURCE);
-      this.source = source;
-      this.className = className;
-    }
+  /** Nothing if it lacks the class of its name, or is a solution to the same problem. */
+  private Optional<LibraryFile> usable(Path path) {
+    return LibraryFile.of(path)
+        .filter(file -> file.declares(file.qualifiedName()))
+        .filter(
+            file ->
+                solution.topClasses().stream().map(solution::qualified).noneMatch(file::declares));
+  }
 
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      isRead = true;
-      return source.text();
-    }
-
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind wanted) {
-      return !simpleName.endsWith("-info");
-    }
+  private String name(LibraryFile file) {
+    Path folder = roots.get(0);
+    boolean near = folder.getRoot().equals(file.path.getRoot());
+    return (near ? folder.relativize(file.path) : file.path).toString().replace('\\', '/');
   }
 }

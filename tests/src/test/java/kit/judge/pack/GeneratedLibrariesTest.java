@@ -128,24 +128,25 @@ class GeneratedLibrariesTest {
                 "new Near() { public void act() {} };"));
     return Map.of(
         "p/Main.java",
-            "import a.*; class Main { static Object run() { %s return Log.text + Kind.values().length + Log.text; } }"
-                .formatted(use),
+        "import a.*; class Main { static Object run() { %s return Log.text + Kind.values().length + Log.text; } }"
+            .formatted(use),
         "lib/a/Log.java",
-            "package a; public class Log { public static String text = \"\"; static int add(String"
-                + " word) { text += word; return 1; } }",
+        "package a; public class Log { public static String text = \"\"; static int add(String"
+            + " word) { text += word; return 1; } }",
         "lib/a/Far.java",
-            "package a; public interface Far { int FAR = Log.add(\"far \"); %s }"
-                .formatted(any(random, methods).formatted(1)),
+        "package a; public interface Far { int FAR = Log.add(\"far \"); %s }"
+            .formatted(any(random, methods).formatted(1)),
         "lib/a/Near.java",
-            "package a; public interface Near extends Far { int NEAR = Log.add(\"near \"); void act(); %s }"
-                .formatted(any(random, methods).formatted(2)),
+        "package a; public interface Near extends Far { int NEAR = Log.add(\"near \"); void act(); %s }"
+            .formatted(any(random, methods).formatted(2)),
         "lib/a/Top.java",
-            "package a; class Top { static int once = Log.add(\"top \"); int each = Log.add(\"new"
-                + " \"); }",
+        "package a; class Top { static int once = Log.add(\"top \"); int each = Log.add(\"new"
+            + " \"); }",
         "lib/a/Sub.java",
-            "package a; public class Sub extends Top implements Near { static { Log.add(\"sub \");"
-                + " } public static void touch() {} public void act() {} }",
-        "lib/a/Kind.java", "package a; public enum Kind { ONE, TWO; Kind() { Log.add(name()); } }");
+        "package a; public class Sub extends Top implements Near { static { Log.add(\"sub \");"
+            + " } public static void touch() {} public void act() {} }",
+        "lib/a/Kind.java",
+        "package a; public enum Kind { ONE, TWO; Kind() { Log.add(name()); } }");
   }
 
   /** An object that is written and read back, with some of the hooks that serialisation calls. */
@@ -187,14 +188,93 @@ class GeneratedLibrariesTest {
                 .formatted(hooks));
   }
 
+  /** Copies of a class on the source path and off it, and namesakes of the JDK's. */
+  private static Map<String, String> copies(Random random) {
+    String where = any(random, List.of("", "ds"));
+    String header = where.isEmpty() ? "" : "package ds; ";
+    Map<String, String> files = new TreeMap<>();
+    for (String root : List.of("p", "p/old", "lib", "lib/backup", "lib/deep", "lib2")) {
+      if (root.equals("lib2") || random.nextInt(3) == 0) {
+        files.put(
+            Path.of(root, where, "Dsu.java").toString(),
+            header + "public class Dsu { public static String f() { return \"" + root + "\"; } }");
+      }
+    }
+    files.put(
+        any(random, List.of("p", "lib", "lib/deep")) + "/Stack.java",
+        "class Stack<T> { int size() { return 42; } }");
+    files.put("lib/spare/Spare.java", "package spare; public class Spare {}");
+    files.put(
+        "p/Main.java",
+        "import java.util.*; %s class Main { %s static Object run() { return %sDsu.f() + new Stack<Long>().size(); } }"
+            .formatted(
+                any(random, List.of("", "import spare.*;")),
+                any(random, List.of("", "static class Own { static class Dsu {} }")),
+                where.isEmpty() ? "" : "ds."));
+    return files;
+  }
+
+  /** A helper with the name of a JDK class, which javac reads before that name is used or after. */
+  private static Map<String, String> lateHelpers(Random random) {
+    List<String> uses = List.of("0", "Other.h()", "new Stack<Long>().size()");
+    return Map.of(
+        "p/Main.java",
+        "import java.util.*; class Main { static Object run() { return %s + \" \" + new Stack<Long>().size() + U.f(); } }"
+            .formatted(any(random, uses)),
+        "lib/U.java",
+        "import java.util.*; class U { static int f() { return %s + %s; } static int g() { return Other.h(); } }"
+            .formatted(any(random, uses), any(random, uses)),
+        "lib/Other.java",
+        "class Other { static int h() { return new Stack<Long>().size(); } } class Stack<T> { int"
+            + " size() { return 42; } }");
+  }
+
+  /** A field that nothing uses, with an initialiser that throws. */
+  private static Map<String, String> failing(Random random, String value) {
+    return Map.of(
+        "p/Main.java",
+        "class Main { static Object run() { try { new C(); return 0; } catch (Throwable e) { return"
+            + " e.getClass().getName(); } } }",
+        "lib/C.java",
+        "class C { static final int ZERO = 0, N = -1; %s Object unused = %s; }"
+            .formatted(any(random, List.of("", "static", "static final")), value));
+  }
+
+  static Stream<Arguments> failingLibraries() {
+    Random random = new Random(7919);
+    return Stream.of(
+            "1 / ZERO",
+            "1 % (2 - 2)",
+            "1 / (int) 0.5",
+            "new int[N]",
+            "new int[1 - 2]",
+            "new int[1 << 31]",
+            "new int[(byte) 200]",
+            "new int[Integer.MAX_VALUE]",
+            "new int[][] {new int[N]}",
+            "(new int[1])[1]",
+            "(String) (Object) 1",
+            "(Integer) null + 1",
+            "((C) null).own; final int own = 1")
+        .map(value -> Arguments.argumentSet(value, failing(random, value)));
+  }
+
   static Stream<Arguments> libraries() {
     Map<String, Function<Random, Map<String, String>>> kinds =
         new TreeMap<>(
             Map.of(
-                "namesakes", GeneratedLibrariesTest::namesakes,
-                "strays", GeneratedLibrariesTest::strays,
-                "initialisers", GeneratedLibrariesTest::initialisers,
-                "serialised", GeneratedLibrariesTest::serialised));
+                "namesakes",
+                GeneratedLibrariesTest::namesakes,
+                "strays",
+                GeneratedLibrariesTest::strays,
+                "copies",
+                GeneratedLibrariesTest::copies,
+                "late helpers",
+                GeneratedLibrariesTest::lateHelpers,
+                "initialisers",
+                GeneratedLibrariesTest::initialisers,
+                "serialised",
+                GeneratedLibrariesTest::serialised));
     return kinds.keySet().stream()
         .flatMap(
             kind ->
@@ -208,7 +288,10 @@ class GeneratedLibrariesTest {
 
   private Object resultByPlainJavac() throws IOException, ReflectiveOperationException {
     Path classes = Files.createDirectory(folder.resolve("classes"));
-    String sourcePath = folder.resolve("p") + File.pathSeparator + folder.resolve("lib");
+    String sourcePath =
+        Stream.of("p", "lib", "lib2")
+            .map(root -> folder.resolve(root).toString())
+            .collect(Collectors.joining(File.pathSeparator));
     String[] arguments = {
       "-proc:none",
       "-cp",
@@ -226,12 +309,12 @@ class GeneratedLibrariesTest {
   }
 
   @ParameterizedTest
-  @MethodSource("libraries")
+  @MethodSource({"libraries", "failingLibraries"})
   void packedDoesTheSame(Map<String, String> files)
       throws IOException, ReflectiveOperationException {
     files.forEach((name, text) -> Support.write(folder.resolve(name), text));
     Source packed =
-        new Library(List.of(folder.resolve("lib")))
+        new Library(List.of(folder.resolve("lib"), Files.createDirectories(folder.resolve("lib2"))))
             .read(folder.resolve("p/Main.java"), Problem.PLAIN)
             .get(0);
     assertEquals(
