@@ -35,11 +35,16 @@ import kit.problem.Templates;
 final class Plan {
   private final Archive.Request request;
   private final Workspace workspace;
+  private final FolderTree tree;
   private final Set<Path> unclaimed = ConcurrentHashMap.newKeySet();
 
   private Plan(Archive.Request request, Workspace workspace) {
     this.request = request;
     this.workspace = workspace;
+    Preferences preferences = Preferences.find(request.top());
+    tree =
+        new FolderTree(
+            request.top(), preferences.template(), request.library().apply(preferences).folders());
   }
 
   static List<Step> of(Archive.Request request, Workspace workspace) {
@@ -47,10 +52,7 @@ final class Plan {
   }
 
   private List<Step> steps() {
-    Preferences preferences = Preferences.find(request.top());
-    FolderTree tree =
-        new FolderTree(
-            request.top(), preferences.template(), request.library().apply(preferences).folders());
+
     unclaimed.addAll(tree.files);
     List<Path> problems =
         Stream.concat(tree.problems.stream(), tree.doubtful.stream().filter(Plan::isSolvedProblem))
@@ -104,13 +106,16 @@ final class Plan {
     } catch (RuntimeException e) {
       steps = List.of(new Row.Broken(name(path), Optional.empty(), e));
     }
-    if (Files.isDirectory(path) && !folder.isPackage()) ownFiles(folder).forEach(unclaimed::remove);
+    if (Files.isDirectory(path) && !folder.isPackage()) {
+      ownFiles(folder).stream().filter(file -> tree.mayOwn(path, file)).forEach(unclaimed::remove);
+    }
     return steps;
   }
 
   private static List<Path> ownFiles(ProblemFolder folder) {
     try {
-      return Scan.whole(folder.path(), any -> true).files(role -> role != Role.NESTED);
+      return Scan.whole(folder.path(), any -> true)
+          .files(role -> role != Role.NESTED && role != Role.NAMED_OTHERWISE);
     } catch (BadInput unreadable) {
       return Folders.entries(folder.path());
     }

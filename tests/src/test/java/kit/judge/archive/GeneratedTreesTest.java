@@ -15,6 +15,8 @@ import kit.base.BadInput;
 import kit.base.Folders;
 import kit.judge.pack.Library;
 import kit.problem.Problem;
+import kit.problem.Role;
+import kit.problem.Scan;
 import kit.problem.Settings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +75,7 @@ class GeneratedTreesTest {
         Support.write(folder.resolve("problem.yaml"), "");
         Support.write(folder.resolve("data/sample/1.ans"), "");
         pair(folder, "data/sample/1.in");
+        if (random.nextBoolean()) pair(folder, "data/extra/1.in data/extra/1.ans");
         if (random.nextBoolean()) solution(folder.resolve("submissions/accepted"), "A");
       }
       case 4 -> {
@@ -124,15 +127,15 @@ class GeneratedTreesTest {
             .replaceFirst("/?(submissions/.*|\\w+\\.java)$", "");
     Path folder = top.resolve(name);
     if (!input.startsWith(folder)) return false;
-    if (!(step instanceof Job job)) return isNearest(folder, input);
+    if (!(step instanceof Job job)) {
+      boolean further = folder.relativize(input).toString().matches("(d\\d|data.extra)\\W.*");
+      return isNearest(folder, input) && (!further || Scan.top(folder).has(Role.JAVA));
+    }
     try {
       Optional<Problem> problem = job.problem().get();
       if (problem.isEmpty()) return false;
-      boolean leftOut =
-          problem.get().notes().toString().contains("named otherwise") && isNearest(folder, input);
-      return leftOut
-          || problem.get().cases().inFiles(false).stream()
-              .anyMatch(fixture -> Folders.isSame(fixture.input().file().orElseThrow(), input));
+      return problem.get().cases().inFiles(false).stream()
+          .anyMatch(fixture -> Folders.isSame(fixture.input().file().orElseThrow(), input));
     } catch (BadInput listedAsBroken) {
       return true;
     }
