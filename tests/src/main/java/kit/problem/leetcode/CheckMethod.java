@@ -95,9 +95,16 @@ public final class CheckMethod implements Checker {
               Verdict.WA,
               "the checker rejects " + result.show() + "; one right answer is " + expected.show());
     }
-    String cause = run.notes().isEmpty() ? "" : ": " + run.notes().get(0);
     throw new BadInput(
-        file, "the checker " + (run.ending().timedOut() ? "hangs" : "crashed") + cause);
+        file, "the checker " + (run.ending().timedOut() ? "hangs" : "crashed") + cause(run));
+  }
+
+  private static String cause(Run run) {
+    if (run.finished()) return ": " + run.thrown() + " in another thread";
+    List<String> notes = run.notes();
+    if (notes.isEmpty()) return "";
+    boolean heading = notes.size() > 1 && notes.get(0).endsWith(":");
+    return ": " + notes.get(0) + (heading ? " " + notes.get(notes.size() - 1).strip() : "");
   }
 
   @Override

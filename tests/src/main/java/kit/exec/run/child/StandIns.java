@@ -48,7 +48,10 @@ public final class StandIns {
     final int status;
 
     Exit(int status) {
-      super(Ending.CRASHED, "exit status " + status);
+      // Only a program has an input and a status. A helper's method is to return.
+      super(
+          Ending.CRASHED,
+          (input == null ? "called System.exit with " : "") + "exit status " + status);
       this.status = status;
     }
   }
