@@ -15,7 +15,10 @@ final class LimitFlags {
   @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Of CPU, for each case.")
   private String timeLimit;
 
-  @Option(names = "--memory-limit", paramLabel = "MB", description = "The size of the heap.")
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "MB",
+      description = "The heap's size, or under domjudge 128 MB more than that.")
   private String memoryLimit;
 
   @Option(names = "--method", paramLabel = "NAME", description = "The method that LeetCode calls.")
