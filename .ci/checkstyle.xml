@@ -7,6 +7,11 @@
     <property name="format" value="[^\x00-\x7F]"/>
     <property name="message" value="Sources are ASCII: write an escape."/>
   </module>
+  <!-- The table of words has several languages. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="words\.txt"/>
+    <property name="checks" value="RegexpSingleline"/>
+  </module>
   <!-- The starting file imports what a solution may want, and its "in" and "out" read as words. -->
   <module name="SuppressionSingleFilter">
     <property name="files" value="start[\\/]Main\.java"/>

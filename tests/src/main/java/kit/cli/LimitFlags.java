@@ -24,8 +24,15 @@ final class LimitFlags {
   @Option(names = "--method", paramLabel = "NAME", description = "The method that LeetCode calls.")
   private String method;
 
+  @Option(
+      names = "--problem",
+      paramLabel = "LETTER",
+      description = "Which one, if the statement is a contest's whole set.")
+  private String letter;
+
   Settings settings() {
     return Settings.NONE
+        .with(Key.PROBLEM, letter)
         .with(Key.JUDGE, judge)
         .with(Key.TIME_LIMIT, timeLimit)
         .with(Key.MEMORY_LIMIT, memoryLimit)

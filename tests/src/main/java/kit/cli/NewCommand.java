@@ -1,7 +1,10 @@
 package kit.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kit.base.BadInput;
@@ -44,6 +47,12 @@ final class NewCommand extends KitCommand {
   private Path from;
 
   @Option(
+      names = "--problem",
+      paramLabel = "LETTER",
+      description = "Only this one, if FILE is a contest's whole set (default: a folder for each).")
+  private String letter;
+
+  @Option(
       names = "--listen",
       description =
           "Take a problem or a contest, with samples and limits, from the browser extension"
@@ -70,20 +79,44 @@ final class NewCommand extends KitCommand {
           "found an address, expected a folder's name: the kit fetches nothing, so use --listen, or"
               + " save the page and pass --from");
     }
-    Preferences preferences = Preferences.find(name);
-    Folder folder = new Folder(name);
-    Settings flags = Settings.NONE.with(Key.JUDGE, judge);
-    Optional<Judge> pages =
-        from == null
-            ? Optional.empty()
-            : FromPage.fill(folder, from, Problem.of(from).with(flags), stress);
-    Optional<Judge> row = pages.or(preferences.appliedTo(Problem.PLAIN.with(flags)).rules()::judge);
-    folder.start(row, preferences.template(), stress);
+    Settings flags = Settings.NONE.with(Key.JUDGE, judge).with(Key.PROBLEM, letter);
+    Optional<Problem> page = Optional.ofNullable(from).map(file -> Problem.of(file).with(flags));
+    List<String> letters = page.map(Problem::choices).orElse(List.of());
+    if (letters.isEmpty()) make(name, page, flags, out);
+    List<BadInput> refusals = new ArrayList<>();
+    for (String each : letters) {
+      try {
+        make(
+            name.resolve(each),
+            page.map(set -> set.with(Settings.NONE.with(Key.PROBLEM, each))),
+            flags,
+            out);
+      } catch (BadInput e) {
+        refusals.add(new BadInput("problem " + each, e.getMessage()));
+      }
+    }
+    if (!refusals.isEmpty()) {
+      throw new BadInput("new", refusals.stream().map(BadInput::getMessage).collect(joining("; ")));
+    }
+    return true;
+  }
+
+  private void make(Path path, Optional<Problem> page, Settings flags, PrintWriter out) {
+    Preferences preferences = Preferences.find(path);
+    Folder folder = new Folder(path);
+    Optional<Judge> pages = page.flatMap(problem -> FromPage.fill(folder, from, problem, stress));
+    folder.start(
+        pages.or(preferences.appliedTo(Problem.PLAIN.with(flags)).rules()::judge),
+        preferences.template(),
+        stress);
     if (!folder.isChanged()) {
-      throw new BadInput(name, "has its Main.java already, which stays as it is");
+      throw new BadInput(path, "has its Main.java already, which stays as it is");
     }
     out.println(folder);
-    return true;
+    if (page.filter(problem -> problem.rules().isSaidToBeInteractive()).isPresent()) {
+      out.println(
+          "  The problem is interactive: to judge it, write an interactor, and pass --interactor.");
+    }
   }
 
   private void requireFlagsThatFit() {

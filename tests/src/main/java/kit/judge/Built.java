@@ -58,4 +58,9 @@ public interface Built {
   default List<String> pasteable(String input) {
     return input.lines().toList();
   }
+
+  /** Why the real judge may refuse it, though it passes here. */
+  default List<String> warnings() {
+    return List.of();
+  }
 }

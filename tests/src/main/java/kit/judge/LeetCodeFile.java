@@ -33,6 +33,7 @@ import kit.problem.compare.Checker;
 import kit.problem.compare.Comparison;
 import kit.problem.compare.Finding;
 import kit.problem.compare.Tolerance;
+import kit.problem.document.Claim;
 import kit.problem.leetcode.Answers;
 import kit.problem.leetcode.CallRunner;
 import kit.problem.leetcode.CheckMethod;
@@ -104,7 +105,7 @@ public final class LeetCodeFile implements Built {
                 .comparison(
                     new Comparison(Comparison.Spacing.TOKENS, false, tolerance, statedOrder())),
             api,
-            wording.fixesOrder());
+            wording.says(Claim.FIXED_ORDER));
     method =
         problem.rules().checker().flatMap(helper -> CheckMethod.of(helper, api, text, workspace));
     referee = new Referee(problem, workspace);
@@ -252,7 +253,7 @@ public final class LeetCodeFile implements Built {
                 .map(own -> own + ", " + JavaValues.name(api.answerType()) + " result")
                 .orElse("the arguments..., result")
             + ")";
-    if (wording.allowsSeveralAnswers()
+    if (wording.says(Claim.SEVERAL_RESULTS)
         && api.answerType() != boolean.class
         && !problem.rules().saysHowToCompare()) {
       return finding.undecided("the statement allows several answers", how);
@@ -276,7 +277,7 @@ public final class LeetCodeFile implements Built {
     if (problem.rules().checker().isPresent()) {
       return start + method.map(CheckMethod::toString).orElseGet(() -> referee.describe(List.of()));
     }
-    if (wording.wantsRandomAnswers() && (random || api instanceof DesignCalls)) {
+    if (wording.says(Claim.RANDOM_ANSWERS) && (random || api instanceof DesignCalls)) {
       throw new BadInput(
           problem.path(), "asks for random answers, which the kit cannot judge without --checker");
     }

@@ -1,11 +1,19 @@
 package kit.judge;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import kit.base.BadInput;
+import kit.base.Folders;
 import kit.exec.Command;
 import kit.exec.Jvm;
 import kit.exec.Workspace;
+import kit.exec.compile.Bytecode;
 import kit.exec.compile.Classes;
 import kit.exec.compile.CompileError;
 import kit.exec.compile.Compiler;
@@ -76,10 +84,7 @@ public record Program(
   @Override
   public Runner fresh(Classes code, Jvm jvm, long inputBytes, Workspace workspace) {
     Runner own =
-        new Fresh(
-            command(code, jvm, workspace),
-            problem.setting(Key.INPUT_FILE).orElse(""),
-            problem.setting(Key.OUTPUT_FILE).orElse(""));
+        new Fresh(command(code, jvm, workspace), file(Key.INPUT_FILE), file(Key.OUTPUT_FILE));
     return usesFiles() ? own : new StartedAhead(jvm, code, main, own);
   }
 
@@ -112,7 +117,53 @@ public record Program(
   }
 
   private boolean usesFiles() {
-    return problem.setting(Key.INPUT_FILE).or(() -> problem.setting(Key.OUTPUT_FILE)).isPresent();
+    return !(file(Key.INPUT_FILE) + file(Key.OUTPUT_FILE)).isEmpty();
+  }
+
+  /** Empty for stdin or stdout. What only the page names counts if the program knows that name. */
+  private String file(Key key) {
+    return problem
+        .setting(key)
+        .filter(name -> !problem.rules().filesAreHearsay() || knows(name))
+        .orElse("");
+  }
+
+  private boolean knows(String file) {
+    Set<Object> constants = Bytecode.constants(classes);
+    return constants.contains(file) || constants.contains(Folders.stem(Path.of(file)));
+  }
+
+  @Override
+  public List<String> warnings() {
+    Stream<String> files =
+        Stream.of(Key.INPUT_FILE, Key.OUTPUT_FILE)
+            .filter(key -> file(key).isEmpty())
+            .flatMap(key -> problem.setting(key).stream());
+    String unused = files.collect(joining(" and "));
+    List<String> warnings = new ArrayList<>();
+    if (!unused.isEmpty()) {
+      warnings.add(
+          "the statement names "
+              + unused
+              + ", which the program does not use: a judge that wants files would fail it");
+    }
+    problem.rules().likelyJudge().flatMap(this::refusalBy).ifPresent(warnings::add);
+    return warnings;
+  }
+
+  private Optional<String> refusalBy(Judge judge) {
+    try {
+      Compiler.compile(sources, judge.release);
+      return Optional.empty();
+    } catch (CompileError e) {
+      String error = e.details().stream().limit(2).map(String::strip).collect(joining(" "));
+      return Optional.of(
+          "the statement seems to be UVa's, and UVa's Java "
+              + judge.release
+              + " would not compile this file ("
+              + error
+              + ")");
+    }
   }
 
   @Override

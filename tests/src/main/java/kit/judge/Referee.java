@@ -1,6 +1,5 @@
 package kit.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -11,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import kit.base.Data;
 import kit.exec.Command;
 import kit.exec.Ending;
 import kit.exec.Limits;
@@ -25,8 +23,6 @@ import kit.problem.compare.Checker;
 import kit.problem.compare.Convention;
 import kit.problem.compare.Finding;
 import kit.problem.compare.Validator;
-import kit.problem.compare.Verdict;
-import kit.problem.document.Samples;
 
 /** A problem's way of deciding, with its checker and its interactor built. */
 public final class Referee {
@@ -72,8 +68,11 @@ public final class Referee {
   Checker checker(Fixture fixture) {
     if (checker.isEmpty()) {
       return (input, answer, output) ->
-          doubted(
-              problem.rules().comparison(fixture).check(input, answer, output), fixture, output);
+          new PageDoubts(problem)
+              .ofOutput(
+                  problem.rules().comparison(fixture).check(input, answer, output),
+                  fixture,
+                  output);
     }
     return (input, answer, output) -> {
       try (Workspace scratch = workspace.part()) {
@@ -84,37 +83,6 @@ public final class Referee {
             .orElse(Finding.ACCEPTED);
       }
     };
-  }
-
-  /** No verdict is given on a guess. */
-  private Finding doubted(Finding finding, Fixture fixture, Data output) {
-    if (finding.verdict() != Verdict.WA) return finding;
-    if (problem.rules().allowsSeveralAnswers()) {
-      return finding.undecided(
-          "the statement allows several answers",
-          "to check, pass --checker with a program as testlib has them, which gets INPUT OUTPUT"
-              + " ANSWER");
-    }
-    Optional<Samples.Fidelity> seen =
-        problem.cases().fidelity(fixture).filter(each -> each != Samples.Fidelity.VISIBLE);
-    if (seen.isEmpty()) return finding;
-    List<String> both =
-        Stream.of(fixture.answer(), output)
-            .map(data -> new String(data.bytes(), UTF_8).replaceAll("\\s+", " ").strip() + " ")
-            .sorted()
-            .toList();
-    if (seen.get() == Samples.Fidelity.BROKEN) {
-      // A page may wrap a long word.
-      return both.get(0).replace(" ", "").equals(both.get(1).replace(" ", ""))
-          ? Finding.ACCEPTED
-          : finding;
-    }
-    boolean cut = !both.get(0).isBlank() && both.get(1).startsWith(both.get(0));
-    return cut
-        ? finding.undecided(
-            "copied text does not show where a sample ends",
-            "to be sure, save the page itself, or type the sample as 1.in and 1.out")
-        : finding;
   }
 
   boolean isInteractive() {

@@ -35,6 +35,7 @@ public final class Report {
   private final PrintWriter out;
   private final UnaryOperator<String> names;
   private final Optional<Progress> quiet;
+  private final Built built;
   private final Limits limits;
   private final String format;
   private final int total;
@@ -58,6 +59,7 @@ public final class Report {
     this.quiet = quiet;
     this.names = names;
     limits = submission.problem().allowance().limits();
+    built = submission.built();
     total = fixtures.size();
     int width = fixtures.stream().mapToInt(fixture -> fixture.name().length()).max().orElse(1);
     format = "%-3s  %-" + Math.max(1, width) + "s  %6.3f s%n";
@@ -159,6 +161,7 @@ public final class Report {
     out.println(
         slowest(Text.show(slowest.fixture().name()), slowest.run().time(), limits) + peak(largest));
     requireVerdict();
+    if (failed == 0) built.warnings().forEach(warning -> out.println("Warning: " + warning + "."));
     out.println(verdict());
   }
 

@@ -163,7 +163,10 @@ public final class Submission {
         run.finished() && one.expected().isPresent()
             ? built.checker(one).check(one.input(), one.answer(), run.output())
             : Finding.of(run, setup.limits());
-    return finding.accepted() ? finding : finding.and(run.notes());
+    if (finding.accepted()) return finding;
+    return finding.failed()
+        ? new PageDoubts(problem).ofRun(finding.and(run.notes()), one)
+        : finding.and(run.notes());
   }
 
   /**

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import kit.base.BadInput;
 import kit.base.Folders;
 import kit.exec.Workspace;
-import kit.problem.document.Samples;
+import kit.problem.document.Sample;
 
 /** A problem's cases, in its files and on its page. The files are listed anew at each call. */
 public final class Cases {
@@ -62,9 +62,9 @@ public final class Cases {
     return pages.samples();
   }
 
-  /** How much of the fixture's answer was seen, if it is from a page. */
-  public Optional<Samples.Fidelity> fidelity(Fixture fixture) {
-    return pages.fidelity(fixture);
+  /** The sample of a page that the fixture is, if it is one. */
+  public Optional<Sample> sample(Fixture fixture) {
+    return pages.sample(fixture);
   }
 
   /** The fixture as a program is to see it. Any copy lasts as long as the workspace. */

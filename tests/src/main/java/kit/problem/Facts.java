@@ -1,84 +1,79 @@
 package kit.problem;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.stream.IntStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kit.base.Folders;
 import kit.base.Patterns;
 import kit.problem.Settings.Key;
+import kit.problem.document.Claim;
+import kit.problem.document.Label;
 import kit.problem.document.Topic;
 
-/** What a program's statement says of how it is judged. */
-record Facts(Settings settings, boolean severalAnswers, boolean interactive) {
-  static final Facts NONE = new Facts(Settings.NONE, false, false);
+/**
+ * What a program's statement says of how it is judged.
+ *
+ * @param likelyJudge the one that it seems to be from, where it does not plainly say so
+ */
+record Facts(Settings settings, boolean interactive, Optional<Judge> likelyJudge) {
+  static final Facts NONE = new Facts(Settings.NONE, false, Optional.empty());
 
-  private static final String TIME =
-      "time limit(?: per test)?[ :]*(\\d{1,6}(?:\\.\\d+)?) ?(ms|milliseconds?|s|secs?|seconds?)\\b";
-  private static final String MEMORY =
-      "memory limit(?: per test)?[ :]*(\\d{1,9}) ?(k|m|g)(?:i?b|ilobytes|egabytes|igabytes)\\b";
-  private static final String NUMBER =
-      "(?:10 ?\\^? ?[{(]? ?- ?(\\d{1,2})|1e-(\\d{1,2})|(0\\.0*1)\\b)";
-  private static final String ERROR =
-      "(?:(?:absolute|relative)[^.]{0,40}(?:error|difference|precision|tolerance)s?|error (?:of"
-          + " )?(?:at most|less than|up to))[^.]{0,120}?"
-          + NUMBER
-          + "|within[^.]{0,20}?"
-          + NUMBER
-          + "[^.]{0,40}(?:absolute|relative|of the (?:correct|judge|jury|exact))";
-  private static final String ANY_CASE =
-      "\\b(?:print|output)\\b[^.]{0,60}\\bin any (?:letter )?case\\b|\\b(?:output|answer|checker)"
-          + " is (?:case.insensitive|not case.sensitive)";
-  private static final String SEVERAL =
-      "\\b(?:print|output|find|give|return|report) any\\b(?!"
-          + " (?:extra|blank|spaces?|leading|trailing|additional|other|white|unnecessary|more|empty))|\\bany"
-          + " (?:one )?of them (?:will|is|may|can)\\b|\\bany (?:such |valid |correct |one )+\\w+"
-          + " (?:will|is|would) (?:be )?(?:accept|consider|do\\b)|\\bany one will (?:do|be"
-          + " accept)|\\b(?:print|output)\\b[^.]{0,80}\\bin any order";
+  private static final String NUMBER = "[ :\uFF1A]*(?<number>\\d{1,9}(?:[.,]\\d{1,3})?) ?";
+  private static final Pattern TIME =
+      Pattern.compile(
+          Claim.TIME_LIMIT.regex()
+              + NUMBER
+              + "(?:(?<milli>"
+              + Label.MILLISECONDS.regex()
+              + ")|"
+              + Label.SECONDS.regex()
+              + ")");
+  private static final Pattern MEMORY =
+      Pattern.compile(
+          Claim.MEMORY_LIMIT.regex()
+              + NUMBER
+              + "(?:(?<kilo>"
+              + Label.KILOBYTES.regex()
+              + ")|(?<giga>"
+              + Label.GIGABYTES.regex()
+              + ")|"
+              + Label.MEGABYTES.regex()
+              + ")");
+  private static final String FILE = "(?<file>\\w[\\w-]*\\.(?:in|out|txt|dat))\\b(?! or )";
 
-  static Facts of(Statement statement) {
-    String text =
-        statement.text().replace('\u2212', '-').replaceAll("[$*\\\\]", "").replaceAll("\\s+", " ");
-    Function<String, Optional<MatchResult>> find =
-        regex -> Patterns.of("(?i)" + regex).matcher(text).results().findFirst();
+  /** The text is all that the statement says, in one line. */
+  static Facts of(Statement statement, String text) {
     Map<Key, Optional<String>> found = new EnumMap<>(Key.class);
-    found.put(
-        Key.TIME_LIMIT,
-        find.apply(TIME)
-            .map(
-                time ->
-                    new BigDecimal(time.group(1))
-                        .movePointLeft(time.group(2).matches("(?i)m.*") ? 3 : 0)
-                        .stripTrailingZeros()
-                        .toPlainString()));
+    found.put(Key.TIME_LIMIT, timeLimit(text));
+    // UVa's pages keep the tight memory limits of the contests that they came from, which UVa does
+    // not apply.
+    boolean uvas = seemsUvas(statement, text);
     found.put(
         Key.MEMORY_LIMIT,
-        find.apply(MEMORY)
-            .map(
-                memory ->
-                    String.valueOf(
-                        Long.parseLong(memory.group(1))
-                            << 10 * "kmg".indexOf(memory.group(2).toLowerCase(Locale.ROOT))
-                            >> 10)));
+        memoryLimit(text)
+            .filter(
+                mb ->
+                    !uvas
+                        || Long.parseLong(mb)
+                            > Long.parseLong(Settings.NONE.get(Key.MEMORY_LIMIT))));
     found.put(
         Key.TOLERANCE,
-        find.apply(ERROR)
-            .map(
-                error ->
-                    IntStream.rangeClosed(1, error.groupCount())
-                        .mapToObj(error::group)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElseThrow())
-            .map(number -> number.contains(".") ? number : "1e-" + number));
-    found.put(Key.IGNORE_CASE, find.apply(ANY_CASE).map(any -> "true"));
+        find(Patterns.of(Claim.TOLERANCE.regex()), text)
+            .flatMap(error -> Claim.smallNumber(error.group())));
+    found.put(Key.IGNORE_CASE, Optional.of("true").filter(any -> statement.says(Claim.ANY_CASE)));
+    found.put(
+        Key.INPUT_FILE,
+        find(Patterns.of(Claim.INPUT_FILE.regex() + FILE), text).map(name -> name.group("file")));
+    found.put(
+        Key.OUTPUT_FILE,
+        find(Patterns.of(Claim.OUTPUT_FILE.regex() + FILE), text).map(name -> name.group("file")));
     found.put(
         Key.JUDGE,
-        Judge.at(statement.document().address())
+        Judge.at(statement.document().origin())
             .or(() -> Judge.markedIn(text))
             .map(Judge::toString));
     Settings settings = Settings.NONE;
@@ -86,18 +81,63 @@ record Facts(Settings settings, boolean severalAnswers, boolean interactive) {
       settings = settings.with(key, found.get(key).filter(key::takes).orElse(null));
     }
     boolean interactive =
-        find.apply("\\b(?:this|the) (?:is an interactive|(?:problem|task) is interactive)")
-                .isPresent()
+        statement.says(Claim.INTERACTIVE)
             || statement.sections().stream()
                 .anyMatch(section -> section.topic() == Topic.INTERACTION);
-    return new Facts(settings, find.apply(SEVERAL).isPresent(), interactive);
+    return new Facts(settings, interactive, Optional.of(Judge.UVA).filter(any -> uvas));
+  }
+
+  private static Optional<Matcher> find(Pattern pattern, String text) {
+    return Optional.of(pattern.matcher(text)).filter(Matcher::find);
+  }
+
+  /** In seconds. */
+  static Optional<String> timeLimit(String text) {
+    return find(TIME, text)
+        .map(
+            time ->
+                number(time)
+                    .movePointLeft(time.group("milli") == null ? 0 : 3)
+                    .stripTrailingZeros()
+                    .toPlainString());
+  }
+
+  private static Optional<String> memoryLimit(String text) {
+    return find(MEMORY, text)
+        .map(
+            memory -> {
+              double factor =
+                  memory.group("kilo") != null
+                      ? 1.0 / 1024
+                      : memory.group("giga") != null ? 1024 : 1;
+              return String.valueOf((long) (number(memory).doubleValue() * factor));
+            });
+  }
+
+  /** A comma before three digits parts thousands, and any other starts the decimals. */
+  private static BigDecimal number(Matcher limit) {
+    return new BigDecimal(limit.group("number").replaceFirst(",(?=\\d{3})", "").replace(',', '.'));
+  }
+
+  /**
+   * UVa's own PDFs name no judge. They are made by XeTeX, state no limits, and have one sample with
+   * no number. Its files are named by number.
+   */
+  private static boolean seemsUvas(Statement statement, String text) {
+    boolean lone =
+        statement.sections().stream()
+            .anyMatch(section -> section.topic() == Topic.SAMPLE_OUTPUT && section.number() == 0);
+    boolean typeset = statement.document().origin().contains("XeTeX") && timeLimit(text).isEmpty();
+    boolean numbered =
+        Folders.name(Path.of(statement.name())).matches("(?i)(p|uva)?[-_ ]?\\d{3,5}\\.(pdf|html?)");
+    return lone && (typeset || numbered) || text.contains("onlinejudge.org");
   }
 
   /** These, and the others where these say nothing. */
   Facts and(Facts others) {
     return new Facts(
         settings.over(others.settings),
-        severalAnswers || others.severalAnswers,
-        interactive || others.interactive);
+        interactive || others.interactive,
+        likelyJudge.or(others::likelyJudge));
   }
 }

@@ -137,8 +137,10 @@ public enum Judge {
   private String mark() {
     return switch (this) {
       case UVA -> "Universidad de Valladolid OJ";
-      case KATTIS -> "CPU Time limit ?\\d.*Kattis|Kattis.*CPU Time limit";
-      case CODEFORCES -> "time limit per test ?\\d";
+      case KATTIS -> "\\A(?=.*Kattis).*CPU Time limit";
+      case CODEFORCES ->
+          "(time limit per test|\u043F\u043E \u0432\u0440\u0435\u043C\u0435\u043D\u0438"
+              + " \u043D\u0430 \u0442\u0435\u0441\u0442) ?\\d";
       case ATCODER -> "Input is given from Standard Input in the following format";
       case DOMJUDGE, LEETCODE -> "(?!)";
     };

@@ -13,6 +13,8 @@ import kit.base.Folders;
 import kit.base.Text;
 import kit.problem.Settings.Key;
 import kit.problem.compare.Comparison;
+import kit.problem.document.Claim;
+import kit.problem.document.Sample;
 import kit.problem.document.Samples;
 
 /**
@@ -20,25 +22,15 @@ import kit.problem.document.Samples;
  *
  * @param trouble why a document that lies there is not used
  */
-record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
-  static final Pages NONE = of(List.of(), Optional.empty());
+record Pages(List<Statement> all, Optional<BadInput> trouble) {
+  static final Pages NONE = new Pages(List.of(), Optional.empty());
   static final String TYPED = "statement.txt";
 
   /** Of more documents than this, none is taken to be the statement. */
   private static final int MAX_TRIED = 8;
 
-  private static Pages of(List<Statement> all, Optional<BadInput> trouble) {
-    return new Pages(
-        all,
-        all.stream()
-            .filter(each -> !each.isLeetCodes())
-            .map(Facts::of)
-            .reduce(Facts.NONE, Facts::and),
-        trouble);
-  }
-
   static Pages of(Path file) {
-    return of(List.of(Statement.read(file)), Optional.empty());
+    return new Pages(List.of(Statement.read(file)), Optional.empty());
   }
 
   /** Beside a statement.txt, it takes the one of these documents that shows samples. */
@@ -51,31 +43,14 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
         all.add(Statement.read(file.normalize()));
       } else if (documents.size() <= MAX_TRIED) {
         try {
-          Optional.of(Statement.read(file.normalize()))
-              .filter(
-                  page ->
-                      page.isLeetCodes()
-                          || !page.samples().isEmpty()
-                          || Facts.of(page).interactive())
-              .ifPresent(pages::add);
+          pages.add(page(file.normalize()));
         } catch (BadInput e) {
-          if (!Folders.name(file).endsWith(".txt")
-              || Data.of(file).start().matches("(?is).*(sample|input).*")) {
-            troubles.add(e);
-          }
+          if (seemsMeant(file)) troubles.add(e);
         }
       }
     }
     // One statement may be there in two kinds of file.
-    if (pages.stream()
-            .map(
-                page ->
-                    page.samples().stream()
-                        .map(sample -> sample.input().replaceAll("\\s+", " ").strip())
-                        .toList())
-            .distinct()
-            .count()
-        == 1) {
+    if (pages.stream().map(Pages::sampleTokens).distinct().count() == 1) {
       all.add(pages.get(0));
     } else if (!pages.isEmpty() || documents.size() > MAX_TRIED) {
       troubles.add(
@@ -84,7 +59,53 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
               Folders.name(documents.get(0).resolveSibling("")),
               "found several documents, expected one statement: name it as PROBLEM"));
     }
-    return of(all, troubles.stream().findFirst().filter(any -> all.size() < 2));
+    return new Pages(all, troubles.stream().findFirst().filter(any -> all.size() < 2));
+  }
+
+  private static Statement page(Path file) {
+    Statement page = Statement.read(file);
+    boolean shows =
+        page.isLeetCodes()
+            || !Samples.sections(page.sections()).isEmpty()
+            || page.facts().interactive()
+            || !page.samples().isEmpty();
+    if (!shows) throw new BadInput(file, "found no 'Sample Input' with its 'Sample Output'");
+    return page;
+  }
+
+  /** Any text may lie in a folder, but a page or a PDF was saved for the problem. */
+  private static boolean seemsMeant(Path file) {
+    return !Folders.name(file).matches("(?is).*\\.(txt|md|markdown)")
+        || Data.of(file).start().matches("(?is).*sample.*");
+  }
+
+  private static List<String> sampleTokens(Statement page) {
+    return Samples.inputs(page.sections(), page.document()).stream()
+        .map(input -> input.replaceAll("\\s+", " ").strip())
+        .toList();
+  }
+
+  /** With only the problem that has this letter, of any document that is a contest's whole set. */
+  Pages choosing(Optional<String> label) {
+    List<Statement> chosen = new ArrayList<>();
+    Optional<BadInput> first = trouble;
+    for (Statement each : all) {
+      try {
+        chosen.add(each.problem(label));
+      } catch (BadInput e) {
+        first = Optional.of(e);
+      }
+    }
+    return new Pages(chosen, first);
+  }
+
+  Facts facts() {
+    return all.stream().map(Statement::facts).reduce(Facts.NONE, Facts::and);
+  }
+
+  /** Whether a program's statement says so. */
+  boolean say(Claim claim) {
+    return all.stream().anyMatch(each -> !each.isLeetCodes() && each.says(claim));
   }
 
   /**
@@ -93,7 +114,7 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
    */
   BadInput lackOfCases(Path problem, boolean program, boolean pairs) {
     if (trouble.isPresent()) return trouble.get();
-    if (facts.interactive()) {
+    if (facts().interactive()) {
       return new BadInput(
           problem,
           "is interactive, so its samples are dialogues and no cases: bring inputs, and pass"
@@ -138,14 +159,11 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
   }
 
   private Optional<Statement> withSamples() {
-    return all.stream()
-        .filter(each -> !each.isLeetCodes() && !each.samples().isEmpty())
-        .findFirst();
+    return all.stream().filter(each -> !each.samples().isEmpty()).findFirst();
   }
 
-  /** Of a fixture that is a sample, also once new has saved it as a pair. */
-  Optional<Samples.Fidelity> fidelity(Fixture fixture) {
-
+  /** The sample that a fixture is, also once new has saved it as a pair. */
+  Optional<Sample> sample(Fixture fixture) {
     try {
       return withSamples().stream()
           .flatMap(page -> page.samples().stream())
@@ -153,8 +171,7 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
               sample ->
                   Data.of(sample.answer()).mismatch(fixture.answer()) < 0
                       && Data.of(sample.input()).mismatch(fixture.input()) < 0)
-          .findFirst()
-          .map(Samples.Sample::fidelity);
+          .findFirst();
     } catch (BadInput unsure) {
       return Optional.empty();
     }
@@ -171,9 +188,9 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
   private Optional<String> credit(Settings others) {
     List<String> parts = new ArrayList<>();
     Stream.of(Key.values())
-        .filter(key -> facts.settings().given(key).isPresent() && others.given(key).isEmpty())
+        .filter(key -> facts().settings().given(key).isPresent() && others.given(key).isEmpty())
         .forEach(key -> parts.add(key.toString()));
-    if (facts.severalAnswers()) parts.add("that several answers are right");
+    if (say(Claim.SEVERAL_ANSWERS)) parts.add("that several answers are right");
     String names =
         all.stream()
             .map(each -> Text.show(Folders.name(Path.of(each.name()))))
@@ -184,11 +201,11 @@ record Pages(List<Statement> all, Facts facts, Optional<BadInput> trouble) {
 
   /** What a page cannot show fails no program. */
   Comparison eased(Comparison usual, Fixture fixture) {
-    return fidelity(fixture)
+    return sample(fixture)
         .map(
             seen ->
                 usual.atMost(
-                    seen == Samples.Fidelity.VISIBLE
+                    seen.fidelity() == Sample.Fidelity.VISIBLE
                         ? Comparison.Spacing.VISIBLE
                         : Comparison.Spacing.TOKENS))
         .orElse(usual);

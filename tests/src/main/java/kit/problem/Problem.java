@@ -8,6 +8,7 @@ import java.util.Optional;
 import kit.base.Folders;
 import kit.exec.Workspace;
 import kit.problem.Settings.Key;
+import kit.problem.document.ProblemSet;
 
 /** All that a judge knows of a problem: its {@link Cases}, {@link Rules} and {@link Allowance}. */
 public final class Problem {
@@ -24,6 +25,10 @@ public final class Problem {
   private final Path path;
   private final Path folder;
   private final Format format;
+
+  /** As they were read, and with only this problem of a whole set. */
+  private final Pages documents;
+
   private final Pages pages;
 
   /** What flags, keys and a package say, and that with what the page says. */
@@ -34,12 +39,13 @@ public final class Problem {
 
   /** The folder is null for a problem that shares one with others. */
   private Problem(
-      Path path, Path folder, Format format, Pages pages, Settings own, boolean lenient) {
+      Path path, Path folder, Format format, Pages documents, Settings own, boolean lenient) {
     this.lenient = lenient;
     this.path = path;
     this.folder = folder;
     this.format = format;
-    this.pages = pages;
+    this.documents = documents;
+    pages = documents.choosing(own.given(Key.PROBLEM));
     this.own = own.over(format.stated());
     settings = this.own.over(pages.facts().settings());
   }
@@ -91,12 +97,12 @@ public final class Problem {
 
   /** With settings that override its own. */
   public Problem with(Settings flags) {
-    return new Problem(path, folder, format, pages, flags.over(own), lenient);
+    return new Problem(path, folder, format, documents, flags.over(own), lenient);
   }
 
   /** With half a pair left out and noted, where it would be an error. */
   public Problem lenient() {
-    return new Problem(path, folder, format, pages, own, true);
+    return new Problem(path, folder, format, documents, own, true);
   }
 
   /** As the user has named it. */
@@ -146,5 +152,17 @@ public final class Problem {
   /** A statement and nothing else, whatever lies beside it. */
   public static Problem of(Path statement) {
     return new Problem(statement, null, PLAIN.format, Pages.of(statement), Settings.NONE, false);
+  }
+
+  /**
+   * The letters of the problems in its statement, if that is a contest's whole set and none is
+   * chosen.
+   */
+  public List<String> choices() {
+    if (own.given(Key.PROBLEM).isPresent()) return List.of();
+    return documents.all().stream()
+        .flatMap(each -> each.problems().stream())
+        .map(ProblemSet.Part::label)
+        .toList();
   }
 }

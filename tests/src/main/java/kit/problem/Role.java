@@ -10,7 +10,7 @@ public enum Role {
   ANSWER,
   STATEMENT("statement\\.txt"),
   /** A page or PDF that was saved. */
-  PAGE("(?i)(.*/)?(?!readme)[^/]+\\.(pdf|html?|md)"),
+  PAGE("(?i)(.*/)?(?!readme)[^/]+\\.(pdf|html?|mht(ml)?|md)"),
   /** A README or a text, which may be a statement or anything else. */
   TEXT,
   SETTINGS("problem\\.properties"),

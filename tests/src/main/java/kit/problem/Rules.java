@@ -3,6 +3,7 @@ package kit.problem;
 import java.util.Optional;
 import kit.problem.Settings.Key;
 import kit.problem.compare.Comparison;
+import kit.problem.document.Claim;
 
 /** How a problem's judge compiles and enters a file, and how it decides on an output. */
 public final class Rules {
@@ -72,12 +73,39 @@ public final class Rules {
     return settings.given(Key.INTERACTOR).map(Helper::testlib).or(format::interactor);
   }
 
-  /** Whether the page allows several answers, and no key says otherwise. */
+  /** Whether the page allows several answers, or may do so, and no key says otherwise. */
   public boolean allowsSeveralAnswers() {
-    return pages.facts().severalAnswers()
+    return leavesOpen(Claim.SEVERAL_ANSWERS, Key.ANY_ORDER)
+        || leavesOpen(Claim.ABOUT_ANSWERS, Key.ANY_ORDER);
+  }
+
+  /**
+   * Whether the page says this, and the user has not settled the matter by that key or by compare.
+   */
+  public boolean leavesOpen(Claim claim, Key key) {
+    return pages.say(claim)
         && !saysHowToCompare()
         && !format.isPackage()
-        && own.given(Key.ANY_ORDER).isEmpty();
+        && settings.given(key).isEmpty();
+  }
+
+  /** Whether the page says that a program talks with the judge. */
+  public boolean isSaidToBeInteractive() {
+    return pages.facts().interactive();
+  }
+
+  /** The judge that the page seems to be from, if nothing says which Java is to compile a file. */
+  public Optional<Judge> likelyJudge() {
+    return pages.facts().likelyJudge().filter(any -> javaRelease().isEmpty());
+  }
+
+  /**
+   * Whether only the page names the files to read and write. A judge that took the problem over may
+   * use stdin.
+   */
+  public boolean filesAreHearsay() {
+    return own.given(Key.INPUT_FILE).or(() -> own.given(Key.OUTPUT_FILE)).isEmpty()
+        && !judge().equals(Optional.of(Judge.CODEFORCES));
   }
 
   /** Whether the key compare is set, which says that only the one answer is right. */

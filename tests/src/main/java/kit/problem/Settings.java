@@ -38,6 +38,7 @@ public final class Settings {
     INTERACTOR,
     REFERENCE,
     GENERATOR,
+    PROBLEM,
     JUDGE(
         "",
         "one of " + List.of(Judge.values()),

@@ -3,157 +3,216 @@ package kit.problem;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Data;
 import kit.base.Patterns;
-import kit.problem.compare.Numbers;
+import kit.base.Text;
+import kit.problem.document.Claim;
 import kit.problem.document.Document;
+import kit.problem.document.ProblemSet;
+import kit.problem.document.Sample;
 import kit.problem.document.Samples;
 import kit.problem.document.Section;
+import kit.problem.document.Sections;
 import kit.problem.document.Topic;
 
 /**
- * A problem's statement, of any judge and from any kind of file.
- *
- * @param text all of it, without the marks around code
+ * A problem's statement, of any judge and from any kind of file. It is parsed once, and all that
+ * the kit wants of it is asked here.
  */
-public record Statement(String name, Document document, List<Section> sections, String text) {
-  private static final String STRING = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"";
-  private static final String NAMED = "[A-Za-z_]\\w*\\s*=";
-  private static final Pattern VALUE =
-      Pattern.compile("[-\\[\"'\u201C\\d,]|(true|false|null)\\b|" + NAMED);
-  private static final Pattern SHOULD_BE =
-      Pattern.compile("the first (?:\\d+ )?\\w+ of the (?:input )?array should be:? (\\[.*])");
+public final class Statement {
+  private static final int MAX_TEXT_MB = 2;
+  private static final Pattern STRING_OR_TICK =
+      Pattern.compile("(\"(?:[^\"\\\\\n]++|\\\\.)*+\")|`");
+  private static final Pattern MARKUP =
+      Pattern.compile("[$*\\\\`]|(?<!\\p{Alnum})_++|_++(?!\\p{Alnum})");
+
+  private final String name;
+  private final Document document;
+  private final boolean leetCode;
+  private final List<Section> sections;
+
+  /** All that it says, in one line and with no markup. A program's samples say nothing. */
+  private final String sentences;
+
+  private final Map<Claim, Boolean> claims = new ConcurrentHashMap<>();
+  private List<Sample> samples;
+  private Facts facts;
+  private List<ProblemSet.Part> problems;
+
+  private Statement(String name, Document document) {
+    this.name = name;
+    this.document = document;
+    if (document.lines().stream().mapToLong(line -> line.text().length() + 1).sum()
+        > MAX_TEXT_MB << 20) {
+      throw new BadInput(
+          name, "shows more than the limit of " + MAX_TEXT_MB + " MB of text for a statement");
+    }
+    List<Section> labelled = Sections.atLabels(document);
+    leetCode = isLeetCodes(labelled, flat(document.text()));
+    sections = leetCode ? labelled : Sections.of(document);
+    Set<Section> silent = Collections.newSetFromMap(new IdentityHashMap<>());
+    if (!leetCode) silent.addAll(Samples.sections(sections));
+    sentences =
+        flat(
+            sections.stream()
+                .map(section -> said(section, silent.contains(section)))
+                .collect(joining("\n")));
+  }
 
   public static Statement read(Path file) {
-    return of(file.toString(), Document.read(file));
+    return new Statement(file.toString(), Document.read(file));
   }
 
   public static Statement of(String name, String saved) {
-    return of(name, Document.of(name, saved));
+    return new Statement(name, Document.of(name, saved));
   }
 
-  private static Statement of(String name, Document document) {
-    return new Statement(name, document, Section.of(document), bare(document.text()));
+  private static String said(Section section, boolean sample) {
+    Stream<Document.Line> lines =
+        section.lines().stream()
+            .filter(line -> !sample || line.role() != Document.Role.PREFORMATTED);
+    return section.heading() + "\n" + lines.map(Document.Line::text).collect(joining("\n"));
+  }
+
+  private static String flat(String text) {
+    return MARKUP.matcher(text.replace('\u2212', '-')).replaceAll("").replaceAll("\\s++", " ");
+  }
+
+  private static boolean isLeetCodes(List<Section> sections, String text) {
+    if (typedFormat(sections).anyMatch(Statement::isOfCalls)) return true;
+    boolean contest =
+        sections.stream()
+                .anyMatch(
+                    section ->
+                        section.topic() == Topic.SAMPLE_INPUT || section.topic() == Topic.FORMAT)
+            || Patterns.of(Claim.READS_STDIN.regex()).matcher(text).find()
+            || Facts.timeLimit(text).isPresent();
+    return !contest && Examples.haveLiterals(sections);
+  }
+
+  private static Stream<Section> typedFormat(List<Section> sections) {
+    return sections.stream().filter(section -> section.topic() == Topic.FORMAT);
+  }
+
+  private static boolean isOfCalls(Section format) {
+    return format.text().strip().startsWith("call ");
   }
 
   /** Without backticks, other than in strings. */
   public static String bare(String text) {
-    return Patterns.of("(" + STRING + ")|`").matcher(text.replace('\t', ' ')).replaceAll("$1");
+    return STRING_OR_TICK.matcher(text.replace('\t', ' ')).replaceAll("$1");
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public List<Section> sections() {
+    return sections;
+  }
+
+  /** All of it, without the marks around code. */
+  public String text() {
+    return bare(document.text());
+  }
+
+  public boolean isLeetCodes() {
+    return leetCode;
   }
 
   /** Whether it has the format of LeetCode's calls, as stress --reading prints that. */
   public boolean hasTypedCalls() {
-    return sections.stream()
-        .anyMatch(
-            section ->
-                section.topic() == Topic.FORMAT && section.text().strip().startsWith("call "));
+    return typedFormat(sections).anyMatch(Statement::isOfCalls);
   }
 
   /** Whether it gives the format of a program's input. */
   public boolean hasFormat() {
-    return sections.stream().anyMatch(section -> section.topic() == Topic.FORMAT)
-            && !hasTypedCalls()
-        || says("following form") && says("(standard|sample) input");
+    return !leetCode
+        && (typedFormat(sections).findAny().isPresent()
+            || says(Claim.ANNOUNCES_FORMAT)
+                && (says(Claim.READS_STDIN) || !Samples.sections(sections).isEmpty()));
   }
 
-  /**
-   * Whether it writes an input as LeetCode does, and as no contest does: with names, lists or
-   * strings.
-   */
-  public boolean isLeetCodes() {
-    return hasTypedCalls()
-        || !hasFormat()
-            && sections.stream().noneMatch(section -> section.topic() == Topic.SAMPLE_INPUT)
-            && !says("standard input|time limit")
-            && sections.stream()
-                .anyMatch(
-                    section ->
-                        section.topic() == Topic.INPUT
-                            && bare(section.text()).matches("(?s)\\s*([\\[\"]|" + NAMED + ").*"));
+  public boolean says(Claim claim) {
+    return claims.computeIfAbsent(
+        claim,
+        any ->
+            Patterns.of(claim.regex())
+                .matcher(claim == Claim.ABOUT_ANSWERS ? onOutput() : sentences)
+                .find());
+  }
+
+  private String onOutput() {
+    StringBuilder said = new StringBuilder();
+    boolean describing = false;
+    for (Section section : sections) {
+      // A page may set a paragraph as a heading, so the description runs on to the next known one.
+      describing = section.topic() == Topic.OUTPUT || describing && section.topic() == Topic.OTHER;
+      if (describing) said.append(section.text()).append(' ');
+    }
+    String headings = sections.stream().map(Section::heading).collect(joining(". "));
+    return said.toString().isBlank() ? sentences : flat(said + ". " + headings);
+  }
+
+  /** What it says of how a program is judged. */
+  synchronized Facts facts() {
+    if (facts == null) facts = leetCode ? Facts.NONE : Facts.of(this, sentences);
+    return facts;
   }
 
   /** Those of a program. Throws if they cannot be told for sure. */
-  public List<Samples.Sample> samples() {
-    return Samples.in(sections, document.kind(), name);
+  public synchronized List<Sample> samples() {
+    if (samples == null) samples = leetCode ? List.of() : Samples.in(sections, document, name);
+    return samples;
   }
 
-  /** Those of a LeetCode file: a fixture for each input, in the form of a .in and a .out file. */
+  /** Those of a LeetCode file. */
   public List<Fixture> examples() {
-    List<Fixture> examples = new ArrayList<>();
-    for (int i = 0; i < sections.size(); i++) {
-      String input =
-          sections.get(i).topic() == Topic.INPUT ? values(bare(sections.get(i).text())) : "";
-      if (input.isEmpty()) continue;
-      Map<Topic, String> after = new EnumMap<>(Topic.class);
-      sections.stream()
-          .skip(i + 1L)
-          .takeWhile(section -> section.topic() != Topic.INPUT && section.topic() != Topic.EXAMPLE)
-          .filter(section -> !section.text().isBlank())
-          .forEach(
-              section -> {
-                if (!after.containsKey(Topic.EXPLANATION) || section.topic() == Topic.OUTPUT) {
-                  after.putIfAbsent(section.topic(), bare(section.text()));
-                }
-              });
-      String where = name + ":" + sections.get(i).lines().get(0).number();
-      String answer =
-          wholeLines(after.getOrDefault(Topic.EXPECTED, after.getOrDefault(Topic.OUTPUT, "")))
-              .stream()
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new BadInput(
-                          where, "found an Input, expected an Output or Expected after it"));
-      // Where the answer is a count, only a sentence may tell what the array has to hold.
-      Matcher prefix = SHOULD_BE.matcher(answer + "\n" + after.getOrDefault(Topic.EXPLANATION, ""));
-      String count = answer.replaceFirst("^Return (\\d+),.*", "$1");
-      if (Numbers.isWhole(count) && prefix.find()) answer = count + ", array = " + prefix.group(1);
-      examples.add(
-          new Fixture(
-              "example-" + (examples.size() + 1),
-              Data.of(input).named(where),
-              Data.of(answer + "\n").named(where)));
-    }
-    return examples;
+    return Examples.in(leetCode ? sections : Sections.atLabels(document), name);
   }
 
-  /** Whether the text has a match of this expression, in any letter case and over line ends. */
-  public boolean says(String regex) {
-    return Patterns.of("(?i)" + regex).matcher(text.replaceAll("[\\s_]+", " ")).find();
+  /** Those of a contest's whole set, by their letters. None if it is one problem. */
+  public synchronized List<ProblemSet.Part> problems() {
+    if (problems == null) problems = leetCode ? List.of() : ProblemSet.in(document);
+    return problems;
   }
 
-  /** The lines up to the first of prose. */
-  private static String values(String body) {
-    return wholeLines(body).stream()
-        .takeWhile(line -> VALUE.matcher(line).lookingAt())
-        .map(line -> line + "\n")
-        .collect(joining());
-  }
-
-  /** The lines that are not blank, each joined to the next while a list or a string is open. */
-  private static List<String> wholeLines(String body) {
-    List<String> lines = new ArrayList<>();
-    StringBuilder line = new StringBuilder();
-    int depth = 0;
-    boolean quoted = false;
-    for (int i = 0; i <= body.length(); i++) {
-      char c = i < body.length() ? body.charAt(i) : '\n';
-      if (c != '\n') line.append(c);
-      if (c == '\\' && quoted && i + 1 < body.length()) line.append(body.charAt(++i));
-      if (c == '"') quoted = !quoted;
-      if (!quoted) depth += c == '[' ? 1 : c == ']' ? -1 : 0;
-      if (c == '\n' && (depth <= 0 && !quoted || i == body.length())) {
-        if (!line.toString().isBlank()) lines.add(line.toString().strip());
-        line.setLength(0);
-      }
-    }
-    return lines;
+  /**
+   * The problem of a set that has this letter, or itself if it is no set.
+   *
+   * @throws BadInput if it is a set, and the letter is not one of its own
+   */
+  Statement problem(Optional<String> label) {
+    List<ProblemSet.Part> parts = problems();
+    if (parts.isEmpty()) return this;
+    String titles = parts.stream().map(part -> Text.show(part.title())).collect(joining("; "));
+    return parts.stream()
+        .filter(part -> label.filter(part.label()::equalsIgnoreCase).isPresent())
+        .findFirst()
+        .map(part -> new Statement(name, part.document()))
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    name,
+                    "found "
+                        + parts.size()
+                        + " problems, expected one: choose it as with --problem "
+                        + parts.get(1).label()
+                        + " ("
+                        + titles
+                        + ")"));
   }
 }

@@ -34,13 +34,13 @@ public final class FromPage {
 
   /** The page itself goes in too, for what no key can say. Returns the judge that it is of. */
   public static Optional<Judge> fill(Folder folder, Path file, Problem page, boolean stress) {
-    Statement statement = page.statement().orElseThrow();
+    Statement statement = page.statement().orElseThrow(() -> page.cases().lack(true));
     if (statement.isLeetCodes()) {
       folder.add("statement.txt", Data.of(file));
       return Optional.of(Judge.LEETCODE);
     }
     List<Fixture> samples = page.cases().samples();
-    if (samples.isEmpty()) {
+    if (samples.isEmpty() && !page.rules().isSaidToBeInteractive()) {
       throw new BadInput(
           file, "found no samples, expected such as 'Sample Input' and 'Sample Output'");
     }
@@ -52,7 +52,7 @@ public final class FromPage {
     folder.add(
         Folders.name(file).replaceFirst("^statement\\.txt$", readable ? "$0" : "page.txt"),
         Data.of(file));
-    Stream.of(Key.TIME_LIMIT, Key.MEMORY_LIMIT, Key.TOLERANCE, Key.IGNORE_CASE)
+    Stream.of(Key.PROBLEM, Key.TIME_LIMIT, Key.MEMORY_LIMIT, Key.TOLERANCE, Key.IGNORE_CASE)
         .forEach(key -> page.setting(key).ifPresent(value -> folder.addKey(key, value)));
     if (stress) {
       folder.add("statement.txt", readable ? Data.of(file) : Data.of(template(statement)));

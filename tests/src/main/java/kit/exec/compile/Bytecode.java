@@ -1,14 +1,17 @@
 package kit.exec.compile;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -85,5 +88,17 @@ public final class Bytecode {
 
   public static String name(Class<?> type) {
     return type.getName().replace('.', '/');
+  }
+
+  /** Those that their code loads. */
+  public static Set<Object> constants(Classes classes) {
+    Set<Object> constants = new HashSet<>();
+    fit(
+        read(classes),
+        code ->
+            code.steps.stream()
+                .filter(LdcInsnNode.class::isInstance)
+                .forEach(load -> constants.add(((LdcInsnNode) load).cst)));
+    return constants;
   }
 }

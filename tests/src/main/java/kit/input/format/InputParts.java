@@ -85,7 +85,7 @@ record InputParts(Description description, List<List<String>> blocks, List<Data>
   static InputParts of(Statement statement) {
     List<Section> all = statement.sections();
     List<Data> samples = new ArrayList<>();
-    Samples.inputs(all)
+    Samples.inputs(all, statement.document())
         .forEach(
             input ->
                 samples.add(

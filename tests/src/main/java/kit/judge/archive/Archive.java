@@ -111,7 +111,10 @@ public final class Archive {
           .explain(failure.get(), cases.passing())
           .forEach(line -> details.println(Report.INDENT + line));
     }
-    String cause = failure.map(result -> result.fixture().name()).orElse("");
+    String cause =
+        failure
+            .map(result -> result.fixture().name())
+            .orElseGet(() -> String.join("; ", submission.built().warnings()));
     return new Row.Judged(job, verdict, fixtures.size(), cause, text.toString().lines().toList());
   }
 }

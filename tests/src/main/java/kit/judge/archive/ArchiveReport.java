@@ -54,7 +54,12 @@ final class ArchiveReport {
   private static String remark(Row.Judged row) {
     String how =
         switch (row.verdict()) {
-          case AC -> row.cases() + " of " + row.cases() + " passed";
+          case AC ->
+              row.cases()
+                  + " of "
+                  + row.cases()
+                  + " passed"
+                  + (row.cause().isEmpty() ? "" : ", but " + row.cause());
           case CE -> row.cause();
           default -> "on " + Text.show(row.cause());
         };

@@ -8,7 +8,7 @@ import kit.problem.compare.Verdict;
 
 /** What became of one solution or folder. */
 sealed interface Row extends Step {
-  /** The cause is the case that decided, or the compiler's message. */
+  /** The cause is the case that decided, the compiler's message, or a warning beside an AC. */
   record Judged(Job job, Verdict verdict, int cases, String cause, List<String> details)
       implements Row {
     @Override

@@ -62,7 +62,11 @@ public record Finding(Verdict verdict, int answer, List<String> details) {
 
   /** This one, or if it is WA none at all, as the output may be another right answer. */
   public Finding undecided(String why, String how) {
-    if (verdict != Verdict.WA) return this;
+    return verdict == Verdict.WA ? withheld(why, how) : this;
+  }
+
+  /** No verdict, whatever this one is. */
+  public Finding withheld(String why, String how) {
     return new Finding(Verdict.UNKNOWN, answer, details)
         .and(List.of("this may be right all the same, as " + why + ":", how));
   }

@@ -4,21 +4,27 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.base.Folders;
-import kit.base.Patterns;
 import kit.base.Text;
 
 /**
- * A statement as lines of headings, text and preformatted blocks, whatever kind of file it came in.
+ * A statement as lines, whatever kind of file it came in.
  *
- * @param address the page's own, if it names one; or empty
+ * @param origin the address that a page names as its own, or the program that made a PDF; or empty
  */
-public record Document(List<Line> lines, Kind kind, String address) {
-  private static final int MAX_MB = 20;
+public record Document(List<Line> lines, Kind kind, String origin) {
+  private static final int MAX_MB = 50;
+
+  /** A tag in one of LeetCode's strings does not count. */
+  private static final Pattern TAGS =
+      Pattern.compile("(?i)</(var|pre|p|li|h\\d)>|</(strong|b)>\\s*+\\w+ =");
+
+  private static final Pattern PAGE_START =
+      Pattern.compile("(?i)\\W*?<(!doctype|!--|\\?xml|html|head|meta|div|span)");
 
   public enum Kind {
     /** Typed, or copied from a browser or a PDF viewer, which may lose white space. */
@@ -31,80 +37,87 @@ public record Document(List<Line> lines, Kind kind, String address) {
   public enum Role {
     HEADING,
     TEXT,
+    /** With all its spaces. */
     PREFORMATTED,
-    /** Where a preformatted block crosses a page, or a full line may have been wrapped. */
-    BREAK
+    /** In a typewriter's font, but with its spaces as loose as those of any text. */
+    MONOSPACED,
+    /** This and the rest are marks between lines. Here a box ends, or a table's cell. */
+    BOX_END,
+    /** A line across the page. */
+    RULE,
+    PAGE_BREAK,
+    /** The line before is so long that it may have been wrapped or cut off. */
+    FULL_LINE,
+    /** What stands here may have been misread. */
+    DOUBT,
+    /** What stands here cannot be read. */
+    UNREADABLE;
+
+    boolean isCode() {
+      return this == PREFORMATTED || this == MONOSPACED;
+    }
+
+    boolean isMark() {
+      return compareTo(BOX_END) >= 0;
+    }
   }
 
   /**
-   * The number counts from 1. Of a file that is not plain text, it counts the lines that were
-   * found.
+   * A line, or a mark.
+   *
+   * @param text for sentences and formulas, with powers and indices as in TeX and code in backticks
+   * @param shown just what a reader sees, which is all that a sample is made of; of a doubt, its
+   *     cause
+   * @param number from 1. Of a file that is not plain text, it counts the lines that were found
    */
-  public record Line(Role role, String text, int number) {}
+  public record Line(Role role, String text, String shown, int number) {
+    boolean isBlank() {
+      return role.isMark() || shown.isBlank();
+    }
+  }
 
   /** Whether its name is that of a document. */
   public static boolean isNamedSo(Path file) {
-    return Folders.name(file).matches("(?is).+\\.(pdf|html?|md|markdown|txt)");
+    return Folders.name(file).matches("(?is).+\\.(pdf|html?|mht(ml)?|md|markdown|txt)");
   }
 
   public static Document read(Path file) {
-    if (Files.isRegularFile(file) && Data.of(file).size() > MAX_MB << 20 && isBinary(file)) {
-      throw new BadInput(file, "larger than the limit of " + MAX_MB + " MB for a PDF");
+    if (!Files.isRegularFile(file)) return of(file.toString(), Text.read(file));
+    Data data = Data.of(file);
+    if (data.size() > MAX_MB << 20) {
+      throw new BadInput(file, "larger than the limit of " + MAX_MB + " MB for a statement");
     }
-    return Files.isRegularFile(file) && isBinary(file)
-        ? Pdf.read(file)
-        : of(file.toString(), Text.read(file));
+    String name = Folders.name(file);
+    String start = data.start();
+    if (name.matches("(?is).*\\.pdf") || start.startsWith("%PDF-")) return Pdf.read(file);
+    if (name.matches("(?is).*\\.mht(ml)?")
+        || start.matches("(?is)(From|MIME-Version):.*multipart/related.*")) {
+      throw new BadInput(
+          file, "found a page in one MHTML file, expected HTML: save the page again, as HTML only");
+    }
+    boolean html =
+        name.matches("(?is).*\\.html?") && !name.contains("\n")
+            || PAGE_START.matcher(start).lookingAt() && !isMarkdown(name);
+    return html ? Html.read(data) : of(file.toString(), Text.read(file));
   }
 
-  private static boolean isBinary(Path file) {
-    return Folders.name(file).matches("(?is).*\\.pdf") || Data.of(file).start().startsWith("%PDF-");
-  }
-
-  /** The name's ending may tell that it is Markdown. */
+  /**
+   * The name's ending may tell that it is Markdown. Text that shows a program's samples is never
+   * cleaned up.
+   */
   public static Document of(String name, String saved) {
-    String text = saved.replaceAll("[\u00A0\u2009\u202F]", " ").replace("\uFEFF", "");
-    // An editor's plugin saves a statement as a comment.
-    if (Patterns.of("(?m)^\\s*(//|/?\\*+ ).*\\b(Input|Example)").matcher(text).find()) {
-      text = text.replaceAll("(?m)^ *(//+|/\\*+|\\*+/|\\*(?= |$))", "");
-    }
-    if (name.matches("(?is).*\\.(md|markdown)")
-        || text.contains("**Input")
-        || text.contains("**Example")) {
-      return Html.ofMarkdown(text);
-    }
-    return isHtml(text) ? Html.read(text) : plain(text);
+    if (isMarkdown(name)) return Markdown.read(saved);
+    Document plain = PlainText.read(saved);
+    if (Samples.areHeaded(Sections.of(plain))) return plain;
+    String text = PlainText.uncommented(saved);
+    if (text.contains("**Input") || text.contains("**Example")) return Markdown.read(text);
+    return TAGS.matcher(text).find() || PAGE_START.matcher(text).lookingAt()
+        ? Html.read(text)
+        : PlainText.read(PlainText.untypeset(text));
   }
 
-  /** A tag in one of LeetCode's strings does not count. */
-  private static boolean isHtml(String text) {
-    return Patterns.of(
-            "(?i)</(var|pre|p|li|h\\d)>|</(strong|b)>\\s*\\w+ =|\\A\\s*<(!doctype|html|div|span)")
-        .matcher(text)
-        .find();
-  }
-
-  private static Document plain(String saved) {
-    // A copy of typeset formulas has each index and each power on a line of its own.
-    boolean typeset =
-        saved.contains("\n\u200B\n") || saved.contains("10 \n") && saved.contains("\u2264");
-    String text =
-        typeset
-            ? saved
-                .replaceAll(" \n(.+)\n\u200B\n ", "_{$1}")
-                .replaceAll("(?<=\\d) \n(\u2212?\\w+)\n ", "^{$1}")
-            : saved;
-    List<Line> lines = new ArrayList<>();
-    boolean fenced = false;
-    for (String line : text.replace("\u200B", "").lines().toList()) {
-      boolean fence = line.strip().startsWith("```");
-      fenced ^= fence;
-      lines.add(
-          new Line(
-              fenced && !fence ? Role.PREFORMATTED : Role.TEXT,
-              fence ? "" : line,
-              lines.size() + 1));
-    }
-    return new Document(lines, Kind.TEXT, "");
+  private static boolean isMarkdown(String name) {
+    return name.matches("(?is).*\\.(md|markdown)");
   }
 
   public String text() {

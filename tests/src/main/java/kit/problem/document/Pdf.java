@@ -1,219 +1,194 @@
 package kit.problem.document;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Patterns;
+import kit.base.Text;
 import kit.problem.document.Document.Role;
 import kit.problem.document.Glyphs.Glyph;
 
-/**
- * Makes lines of a PDF's glyphs. In a monospaced block, their places give the spaces and blank
- * lines.
- */
+/** Makes lines of a PDF's rows: text, blocks in a typewriter's font, and tables of samples. */
 final class Pdf {
-  /** So many columns fill a page's width. */
-  private static final int FULL_LINE = 75;
+  private final Lines lines = new Lines();
+  private final Glyphs.Content content;
+  private final List<PdfRow> rows = new ArrayList<>();
 
-  /** The glyphs of one line, from left to right. */
-  private record Row(List<Glyph> glyphs, int page, double y, double size) {
-    double left() {
-      return glyphs.get(0).x();
-    }
+  /** How far a line can reach: the right margin is taken to be as wide as the left. */
+  private final double edge;
 
-    /** A sign or two may be borrowed from another font. */
-    boolean isPreformatted() {
-      return 4 * glyphs.stream().filter(Glyph::monospaced).count() > 3L * glyphs.size();
-    }
+  private final OptionalDouble leading;
 
-    Optional<Row> part(Predicate<Glyph> wanted) {
-      return Optional.of(new Row(glyphs.stream().filter(wanted).toList(), page, y, size))
-          .filter(row -> !row.glyphs.isEmpty());
-    }
+  private Pdf(Glyphs.Content content, List<PdfRow> all) {
+    this.content = content;
+    Margins found = new Margins(all);
+    // Headers and footers go to the very start, where they part no sample. They may state the
+    // limits.
+    all.stream().filter(found::holds).forEach(row -> lines.add(Role.TEXT, row.text(), row.shown()));
+    all.stream().filter(row -> !found.holds(row)).forEach(rows::add);
+    edge =
+        content.pageWidth()
+            - rows.stream()
+                .skip(1)
+                .limit(Math.max(1, rows.size() - 2))
+                .mapToDouble(PdfRow::left)
+                .min()
+                .orElse(0);
+    List<PdfRow> code = rows.stream().filter(PdfRow::isMonospaced).toList();
+    leading = code.isEmpty() ? OptionalDouble.empty() : new PdfBlock(code).leading();
   }
 
-  private final List<Document.Line> lines = new ArrayList<>();
-
-  private Pdf() {}
-
   static Document read(Path file) {
-    List<Row> rows = withoutMargins(rows(Glyphs.of(file)));
+    Glyphs.Content content = Glyphs.of(file);
+    content.glyphs().forEach(glyph -> glyph.font().note(glyph));
+    List<PdfRow> rows = PdfRow.of(content.glyphs());
     if (rows.isEmpty()) {
       throw new BadInput(
           file, "has no text, as a scanned page has none: type the samples as 1.in and 1.out");
     }
-    Pdf pdf = new Pdf();
+    Pdf pdf = new Pdf(content, rows);
+    pdf.addAll();
+    return new Document(pdf.lines.all(), Document.Kind.PDF, content.maker());
+  }
+
+  private void addAll() {
+    double margin = 0;
     for (int start = 0, end; start < rows.size(); start = end) {
+      PdfRow row = rows.get(start);
+      Optional<Columns> columns = Columns.in(row.shown());
       end = start + 1;
-      while (end < rows.size() && rows.get(end).isPreformatted()) end++;
-      pdf.add(rows.get(start), rows.subList(start + 1, end));
-    }
-    return new Document(pdf.lines, Document.Kind.PDF, "");
-  }
-
-  /** A power or an index belongs to the line that it is near. */
-  private static List<Row> rows(List<Glyph> glyphs) {
-    List<Row> rows = new ArrayList<>();
-    for (Glyph glyph :
-        glyphs.stream()
-            .sorted(
-                Comparator.comparing(Glyph::page)
-                    .thenComparing(each -> -Math.round(each.size()))
-                    .thenComparing(Glyph::y))
-            .toList()) {
-      Row near = null;
-      for (int i = rows.size() - 1;
-          i >= 0 && rows.get(i).page() == glyph.page() && near == null;
-          i--) {
-        if (Math.abs(rows.get(i).y() - glyph.y()) < rows.get(i).size() / 2) near = rows.get(i);
-      }
-      if (near == null) {
-        rows.add(new Row(new ArrayList<>(List.of(glyph)), glyph.page(), glyph.y(), glyph.size()));
+      if (columns.isPresent()) {
+        while (end < rows.size()
+            && isInTable(rows.get(end), rows.get(end - 1), rows.get(start + 1))) {
+          end++;
+        }
+        addTable(row, columns.get(), rows.subList(start + 1, end));
+      } else if (row.isMonospaced()) {
+        while (end < rows.size()
+            && rows.get(end).isMonospaced()
+            && Columns.in(rows.get(end).shown()).isEmpty()) {
+          end++;
+        }
+        new PdfBlock(rows.subList(start, end)).addTo(lines, margin, edge, leading);
       } else {
-        near.glyphs().add(glyph);
+        addText(row, start > 0 && rows.get(start - 1).page() != row.page());
+        margin = row.left();
       }
     }
-    rows.forEach(row -> row.glyphs().sort(Comparator.comparing(Glyph::x)));
-    rows.sort(Comparator.comparing(Row::page).thenComparing(Row::y));
-    return rows;
+  }
+
+  private void addText(PdfRow row, boolean startsPage) {
+    if (startsPage) lines.mark(Role.PAGE_BREAK);
+    lines.addText(Role.TEXT, row.text(), row.shown());
+    if (!row.hasClearWords()) {
+      lines.mark(
+          Role.UNREADABLE,
+          "the PDF does not show where the words of '" + Text.show(row.shown()) + "' end");
+    }
   }
 
   /**
-   * A page's first or last line goes to the very start if it has the page's number, or comes on
-   * other pages too.
+   * A table's lines are set as its first one is. In a proportional font, a wide gap or a line of
+   * words ends it.
    */
-  private static List<Row> withoutMargins(List<Row> rows) {
-    List<Row> edges =
-        IntStream.range(0, rows.size())
-            .filter(
-                i ->
-                    i == 0
-                        || i == rows.size() - 1
-                        || rows.get(i - 1).page() != rows.get(i + 1).page())
-            .mapToObj(rows::get)
-            .filter(row -> !row.isPreformatted())
-            .toList();
-    Set<Row> margins = Collections.newSetFromMap(new IdentityHashMap<>());
-    edges.stream()
-        .filter(
-            row ->
-                words(row).matches("(?i)(.* )?(page )?" + row.page() + "( ?(/|of) ?\\d+)?")
-                        && !words(row).matches("(?i).*(in|out)put \\d+")
-                    || edges.stream()
-                        .anyMatch(other -> other != row && words(other).equals(words(row))))
-        .forEach(margins::add);
-    return rows.stream().sorted(Comparator.comparing(row -> !margins.contains(row))).toList();
+  private static boolean isInTable(PdfRow row, PdfRow above, PdfRow first) {
+    if (Columns.in(row.shown()).isPresent()) return false;
+    if (first.isMonospaced()) return row.isMonospaced();
+    boolean near =
+        row == first || row.page() != above.page() || row.y() - above.y() < 2.7 * row.size();
+    return near
+        && !row.shown().matches(".*\\p{L}{5}.* \\p{L}{4}.*")
+        && Stream.of(Topic.values()).noneMatch(topic -> topic.isHeading(row.shown()));
   }
 
-  /**
-   * A line of text, and the monospaced lines after it. Two headings in that line make two columns.
-   */
-  private void add(Row text, List<Row> block) {
-    List<Glyph> glyphs = text.glyphs();
-    for (int i = 1; i < glyphs.size() && !block.isEmpty(); i++) {
-      double middle = glyphs.get(i).x() - text.size();
-      if (middle < glyphs.get(i - 1).x() + glyphs.get(i - 1).width()
-          || !words(text).matches("(?i).*input.*output.*")) {
-        continue;
-      }
-      for (Predicate<Glyph> side :
-          List.<Predicate<Glyph>>of(glyph -> glyph.x() < middle, glyph -> glyph.x() >= middle)) {
-        add(
-            text.part(side).orElseThrow(),
-            block.stream().flatMap(row -> row.part(side).stream()).toList());
-      }
+  private void addTable(PdfRow header, Columns columns, List<PdfRow> body) {
+    // Between the cells of a real table not even a space is drawn.
+    OptionalDouble found = gutter(header, columns, body, PdfRow::inked, 0.9);
+    if (header.glyphs().get(0).font().drawsSpaces()) {
+      OptionalDouble clean = gutter(header, columns, body, PdfRow::glyphs, 0.1);
+      if (clean.isPresent()) found = clean;
+    }
+    if (found.isEmpty()) {
+      lines.add(Role.TEXT, header.shown());
+      body.forEach(row -> lines.add(Role.TEXT, row.shown()));
       return;
     }
-    add(Role.TEXT, words(text));
-    if (!block.isEmpty()) addBlock(block, text.left());
+    double gutter = found.getAsDouble();
+    for (int start = 0, end; start < body.size(); start = end) {
+      end = start + 1;
+      while (end < body.size() && !isRuledOff(body.get(end - 1), body.get(end), gutter)) end++;
+      addCell(columns.input(), body.subList(start, end), glyph -> glyph.x() < gutter, gutter);
+      addCell(columns.output(), body.subList(start, end), glyph -> glyph.x() >= gutter, edge);
+    }
   }
 
-  private void addBlock(List<Row> block, double margin) {
-    double pitch =
-        block.get(0).glyphs().stream()
-            .filter(Glyph::monospaced)
-            .findFirst()
-            .orElse(block.get(0).glyphs().get(0))
-            .width();
-    double least = block.stream().mapToDouble(Row::left).min().orElseThrow();
-    // The block starts at its heading's margin, unless it is set off from that by other than whole
-    // columns.
-    double indent = (least - margin) / pitch;
-    double left = indent > 0 && Math.abs(indent - Math.round(indent)) < 0.1 ? margin : least;
-    double size = block.get(0).size();
-    double leading =
-        IntStream.range(1, block.size())
-            .mapToDouble(i -> block.get(i).y() - block.get(i - 1).y())
-            .filter(step -> step > 0 && step < 1.7 * size)
-            .min()
-            .orElse(1.22 * size);
-    for (int i = 0; i < block.size(); i++) {
-      Row row = block.get(i);
-      if (i > 0 && row.page() != block.get(i - 1).page()) add(Role.BREAK, "");
-      long blanks =
-          i == 0 || row.page() != block.get(i - 1).page()
-              ? 0
-              : Math.round((row.y() - block.get(i - 1).y()) / leading) - 1;
-      for (; blanks > 0; blanks--) add(Role.PREFORMATTED, "");
-      StringBuilder text = new StringBuilder();
-      double end = left;
-      for (Glyph glyph : row.glyphs()) {
-        text.append(
-                " ".repeat((int) Math.max(0, Math.min(500, Math.round((glyph.x() - end) / pitch)))))
-            .append(glyph.text());
-        end = glyph.x() + glyph.width();
+  /**
+   * Where the second column starts: at the end of the widest strip, under the gap between the
+   * headings, that none of these glyphs covers. The least width is a part of the font's size.
+   */
+  private static OptionalDouble gutter(
+      PdfRow header,
+      Columns columns,
+      List<PdfRow> body,
+      Function<PdfRow, List<Glyph>> glyphs,
+      double least) {
+    if (body.isEmpty() || columns.split() >= header.inked().size()) return OptionalDouble.empty();
+    Glyph last = header.inked().get(columns.split() - 1);
+    Glyph second = header.inked().get(columns.split());
+    Stream<Glyph> under =
+        body.stream()
+            .flatMap(row -> glyphs.apply(row).stream())
+            .filter(glyph -> glyph.x() < second.x());
+    OptionalDouble gutter = OptionalDouble.empty();
+    double widest = least * header.size();
+    double covered = end(last);
+    for (Glyph glyph :
+        Stream.concat(under, Stream.of(second)).sorted(Comparator.comparing(Glyph::x)).toList()) {
+      if (glyph.x() - covered > widest) {
+        widest = glyph.x() - covered;
+        gutter = OptionalDouble.of(glyph.x() - least * header.size());
       }
-      add(Role.PREFORMATTED, typed(text.toString()));
-      if (text.length() >= FULL_LINE) add(Role.BREAK, "");
+      covered = Math.max(covered, end(glyph));
     }
+    return gutter;
   }
 
-  /** With the keyboard's signs for those that typesetting puts in their place. */
-  private static String typed(String text) {
-    String typeset = "\u2019\u2018\u201C\u201D\u2212\u2013\u2217\u02C6\u02DC\u2423";
-    String keys = "'`\"\"--*^~ ";
-    String plain = text;
-    for (int i = 0; i < keys.length(); i++) {
-      plain = plain.replace(typeset.charAt(i), keys.charAt(i));
-    }
-    return Normalizer.normalize(plain, Normalizer.Form.NFKC);
+  /** A font may overstate its widths. */
+  private static double end(Glyph glyph) {
+    return glyph.x() + Math.min(glyph.width(), 0.61 * glyph.size());
   }
 
-  /** With ^{} around what is raised, and _{} around what is lowered. */
-  private static String words(Row row) {
-    StringBuilder text = new StringBuilder();
-    double end = row.left();
-    for (Glyph glyph : row.glyphs()) {
-      double rise = glyph.size() < 0.9 * row.size() ? (row.y() - glyph.y()) / row.size() : 0;
-      text.append(glyph.x() - end > 0.18 * row.size() ? " " : "")
-          .append(
-              rise > 0.15
-                  ? "^{" + glyph.text() + "}"
-                  : rise < -0.08 ? "_{" + glyph.text() + "}" : glyph.text());
-      end = glyph.x() + glyph.width();
-    }
-    String joined = text.toString();
-    for (String mark : List.of("\\^", "_")) {
-      joined =
-          Patterns.of("(?:" + mark + "\\{[^{}]*}){2,}")
-              .matcher(joined)
-              .replaceAll(
-                  run -> Matcher.quoteReplacement(run.group().replaceAll("}" + mark + "\\{", "")));
-    }
-    return Normalizer.normalize(joined, Normalizer.Form.NFKC);
+  private boolean isRuledOff(PdfRow above, PdfRow below, double gutter) {
+    return content.rules().stream()
+        .anyMatch(
+            rule ->
+                rule.left() < gutter
+                    && rule.right() - rule.left() > 8 * below.size()
+                    && (above.page() == below.page()
+                        ? rule.page() == below.page()
+                            && rule.y() > above.y()
+                            && rule.y() < below.y() - below.size() / 2
+                        : rule.page() == above.page()
+                            && rule.y() > above.y()
+                            && rule.y() < above.y() + above.size()));
   }
 
-  private void add(Role role, String text) {
-    lines.add(new Document.Line(role, text, lines.size() + 1));
+  private void addCell(String heading, List<PdfRow> rows, Predicate<Glyph> side, double end) {
+    lines.add(Role.HEADING, heading);
+    List<PdfRow> cell = rows.stream().flatMap(row -> row.part(side).stream()).toList();
+    if (cell.isEmpty()) {
+      lines.add(Role.PREFORMATTED, "");
+    } else if (rows.get(0).isMonospaced()) {
+      new PdfBlock(cell).addTo(lines, Double.MAX_VALUE, end, leading);
+    } else {
+      cell.forEach(row -> addText(row, false));
+    }
+    lines.mark(Role.RULE);
   }
 }

@@ -1,128 +1,174 @@
 package kit.problem.document;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.problem.document.Document.Line;
-import kit.problem.document.Document.Role;
+import kit.base.Text;
 
 /** Finds the samples of a program's statement. */
 public final class Samples {
-  /** A sentence of some length, as an explanation starts with. */
-  private static final Pattern SENTENCE = Pattern.compile("[A-Z]\\S*( \\S+){4,}.*[.:]");
+  private static final Pattern BLANK_LINES = Pattern.compile("(?i)(blank|empty) line");
 
-  /** How much of an answer's white space its source has kept. */
-  public enum Fidelity {
-    /** All that can be seen. */
-    VISIBLE,
-    /** Not where a page or a full line ends. */
-    BROKEN,
-    /** None for sure, nor where the sample ends. */
-    COPIED
+  private final List<Section> inputs = new ArrayList<>();
+  private final List<Section> answers = new ArrayList<>();
+
+  /** Whether the headings say "sample", and are no plain "Input" and "Output" under an example. */
+  private final boolean named;
+
+  private Samples(List<Section> sections) {
+    named = sections.stream().anyMatch(section -> section.topic() == Topic.SAMPLE_INPUT);
+    boolean examples = false;
+    Topic before = Topic.PROSE;
+    for (Section section : sections) {
+      Topic topic = section.topic();
+      examples |= !named && topic == Topic.EXAMPLE;
+      if (topic == Topic.SAMPLE_INPUT || examples && topic == Topic.INPUT) inputs.add(section);
+      boolean plainOutput =
+          topic == Topic.OUTPUT && (examples || before == Topic.SAMPLE_INPUT && section.hasCode());
+      if (topic == Topic.SAMPLE_OUTPUT || plainOutput) answers.add(section);
+      before = topic;
+    }
+    // Where samples have blocks, a heading with only sentences under it speaks of one and shows
+    // none.
+    if (Stream.concat(inputs.stream(), answers.stream()).anyMatch(Section::hasCode)
+        && (!named || inputs.size() != answers.size())) {
+      Stream.of(inputs, answers)
+          .forEach(halves -> halves.removeIf(section -> !section.hasCode() && !section.isBlank()));
+    }
   }
 
-  public record Sample(String input, String answer, Fidelity fidelity) {}
+  /** Whether a heading says that a program's sample follows. */
+  static boolean areHeaded(List<Section> sections) {
+    Samples samples = new Samples(sections);
+    Predicate<Section> ownLine = section -> section.lines().get(0).isBlank();
+    return samples.named && samples.inputs.stream().anyMatch(ownLine)
+        || !samples.inputs.isEmpty()
+            && samples.inputs.stream()
+                .allMatch(
+                    ownLine.and(
+                        section -> !section.text().matches("(?s)\\s*+(\\*|\\w+ ?=|[\\[\"]).*")));
+  }
 
-  private Samples() {}
+  static boolean arePaired(List<Section> sections) {
+    Samples samples = new Samples(sections);
+    return !samples.inputs.isEmpty() && samples.inputs.size() == samples.answers.size();
+  }
+
+  /** Whether it has a program's samples, and they are in no blocks. */
+  static boolean standInText(List<Section> sections) {
+    Samples samples = new Samples(sections);
+    return samples.named && samples.inputs.stream().noneMatch(Section::hasCode);
+  }
+
+  /** The sections that are samples, and so say nothing. */
+  public static List<Section> sections(List<Section> sections) {
+    Samples samples = new Samples(sections);
+    return Stream.concat(samples.inputs.stream(), samples.answers.stream()).toList();
+  }
 
   /**
    * @throws BadInput if it has samples that cannot be told for sure
    */
-  public static List<Sample> in(List<Section> sections, Document.Kind kind, String file) {
-    List<Section> inputs = new ArrayList<>();
-    List<Section> answers = new ArrayList<>();
-    boolean named = sections.stream().anyMatch(section -> section.topic() == Topic.SAMPLE_INPUT);
-    boolean examples = false;
-    for (Section section : sections) {
-      examples |= !named && section.topic() == Topic.EXAMPLE;
-      if (section.topic() == Topic.SAMPLES_IN_ONE) {
-        throw unsure(file, "its inputs and outputs have run together");
-      }
-      // A heading with no block under it, on a page that has blocks, only speaks of a sample.
-      boolean needsBlock = kind == Document.Kind.PAGE || kind == Document.Kind.PDF && !named;
-      if (needsBlock
-          && !section.text().isBlank()
-          && section.lines().stream().noneMatch(line -> line.role() == Role.PREFORMATTED)) {
-        continue;
-      }
-      if (section.topic() == Topic.SAMPLE_INPUT || examples && section.topic() == Topic.INPUT) {
-        inputs.add(section);
-      }
-      if (section.topic() == Topic.SAMPLE_OUTPUT || examples && section.topic() == Topic.OUTPUT) {
-        answers.add(section);
-      }
+  public static List<Sample> in(List<Section> sections, Document document, String file) {
+    try {
+      return new Samples(sections).read(sections, document);
+    } catch (SampleText.Unsure e) {
+      String advice =
+          document.kind() == Document.Kind.PAGE
+              ? "type them"
+              : "save the page itself, or type them";
+      throw new BadInput(
+          file,
+          "its samples cannot be told for sure, as "
+              + e.getMessage()
+              + ": "
+              + advice
+              + " as 1.in and 1.out");
     }
-    if (inputs.isEmpty() && answers.size() == 1 && !named) {
-      if (answers.get(0).text().matches("(?s).*\\.\\.\\..*")) {
-        throw unsure(file, "it shows only a part of the output");
-      }
-      inputs.add(new Section(Topic.SAMPLE_INPUT, "", answers.get(0).number(), List.of()));
+  }
+
+  private List<Sample> read(List<Section> sections, Document document) {
+    if (inputs.isEmpty()
+        && document.lines().stream().anyMatch(line -> Columns.in(line.shown()).isPresent())) {
+      throw new SampleText.Unsure("its inputs and outputs have run together");
     }
+    if (ProblemSet.seemsToHoldSeveral(sections)) {
+      throw new SampleText.Unsure("it seems to hold several problems");
+    }
+    if (inputs.isEmpty() && answers.size() == 1) return List.of(withNoInput(document));
     if (inputs.size() != answers.size()) {
-      throw unsure(
-          file, "it shows " + inputs.size() + " inputs and " + answers.size() + " outputs");
+      throw new SampleText.Unsure(
+          "it shows " + inputs.size() + " inputs and " + answers.size() + " outputs");
     }
     List<Sample> samples = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
-      List<Role> roles = answers.get(i).lines().stream().map(Line::role).toList();
-      Fidelity fidelity =
-          !roles.contains(Role.PREFORMATTED)
-              ? Fidelity.COPIED
-              : roles.contains(Role.BREAK) ? Fidelity.BROKEN : Fidelity.VISIBLE;
-      samples.add(new Sample(body(inputs.get(i), false), body(answers.get(i), true), fidelity));
+      requireClearEnd(inputs.get(i), sections);
+      samples.add(
+          sample(
+              new SampleText(inputs.get(i), document.kind(), false),
+              new SampleText(answers.get(i), document.kind(), true),
+              document));
     }
     return samples;
   }
 
-  /** The inputs alone, which serve to check a format even where the outputs are left out. */
-  public static List<String> inputs(List<Section> sections) {
-    return sections.stream()
-        .filter(section -> section.topic() == Topic.SAMPLE_INPUT)
-        .map(section -> body(section, true))
-        .filter(text -> !text.isBlank())
-        .toList();
-  }
-
-  private static BadInput unsure(String file, String why) {
-    return new BadInput(
-        file,
-        "its samples cannot be told for sure, as "
-            + why
-            + ": save the page itself, or type them as 1.in and 1.out");
+  private Sample withNoInput(Document document) {
+    SampleText answer = new SampleText(answers.get(0), document.kind(), true);
+    if (answer.text().contains("...")) {
+      throw new SampleText.Unsure("it shows only a part of the output");
+    }
+    return new Sample("", answer.text(), answer.fidelity(), Optional.of("it shows no input"));
   }
 
   /**
-   * Its first preformatted block, or else its lines. Where it may be explained, they end at a
-   * sentence.
+   * An input in plain text has to run up to the next sample's heading: any other heading may be a
+   * line of it.
    */
-  private static String body(Section section, boolean mayBeExplained) {
-    List<String> lines =
-        section.lines().stream()
-            .dropWhile(line -> line.role() != Role.PREFORMATTED)
-            .takeWhile(line -> line.role() != Role.TEXT)
-            .filter(line -> line.role() == Role.PREFORMATTED)
-            .map(Line::text)
-            .toList();
-    if (lines.isEmpty()) {
-      lines =
-          section.texts().stream()
-              .dropWhile(line -> line.isBlank() || line.strip().equals("Copy"))
-              .toList();
-      boolean single = section.topic() == Topic.SAMPLE_OUTPUT && section.number() == 0;
-      if (mayBeExplained
-          && !single
-          && !lines.isEmpty()
-          && !SENTENCE.matcher(lines.get(0)).matches()) {
-        lines = lines.stream().takeWhile(line -> !SENTENCE.matcher(line).matches()).toList();
-      }
-      if (section.topic() == Topic.OUTPUT || section.topic() == Topic.SAMPLE_OUTPUT && !single) {
-        lines = lines.stream().takeWhile(line -> !line.isBlank()).toList();
-      }
-      return (String.join("\n", lines).stripTrailing() + "\n").replaceFirst("^\n$", "");
+  private void requireClearEnd(Section input, List<Section> sections) {
+    if (input.hasCode() || Sections.isInCapitals(input.heading())) return;
+    Section next =
+        sections.stream().dropWhile(section -> section != input).skip(1).findFirst().orElse(input);
+    boolean clear =
+        next.topic().isSample()
+            || answers.contains(next)
+            || next.lines().get(0).role() == Document.Role.HEADING;
+    if (!clear) {
+      throw new SampleText.Unsure("'" + Text.show(next.heading()) + "' may be a line of its input");
     }
-    return lines.stream().map(line -> line + "\n").collect(joining());
+  }
+
+  private static Sample sample(SampleText input, SampleText answer, Document document) {
+    if ((input.text() + answer.text()).isBlank()) {
+      throw new SampleText.Unsure("one of them is empty");
+    }
+    Optional<String> doubt = input.doubt().or(answer::doubt);
+    if (input.crossesPages()
+        && (input.text().contains("\n\n") || BLANK_LINES.matcher(document.text()).find())) {
+      doubt =
+          doubt.or(
+              () ->
+                  Optional.of(
+                      "it goes on over the end of a page, where a blank line would not show"));
+    }
+    return new Sample(input.text(), answer.text(), answer.fidelity(), doubt);
+  }
+
+  /**
+   * The inputs that can be read, which serve to check a format even where the outputs are left out.
+   */
+  public static List<String> inputs(List<Section> sections, Document document) {
+    List<String> texts = new ArrayList<>();
+    for (Section section : new Samples(sections).inputs) {
+      try {
+        texts.add(new SampleText(section, document.kind(), false).text());
+      } catch (SampleText.Unsure e) {
+        continue;
+      }
+    }
+    return texts.stream().filter(text -> !text.isBlank()).toList();
   }
 }

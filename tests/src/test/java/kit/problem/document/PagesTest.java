@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kit.Suite;
@@ -16,15 +17,8 @@ import kit.UserFolder;
 import kit.base.BadInput;
 import kit.base.Text;
 import kit.problem.Problem;
+import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
-import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.apache.pdfbox.pdmodel.font.PDType1Font;
-import org.apache.pdfbox.pdmodel.font.Standard14Fonts.FontName;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,42 +33,8 @@ class PagesTest {
 
   @TempDir Path folder;
 
-  /** Without it, to write a PDF would list the system's fonts. */
-  @BeforeAll
-  static void useTheKitsFonts() throws ClassNotFoundException {
-    Class.forName("kit.problem.document.Glyphs");
-  }
-
-  /** A line that starts with > is monospaced, a tab starts a second column, and --- a new page. */
   private Path pdf(String name, String text, String password) throws IOException {
-    Path file = folder.resolve(name);
-    try (PDDocument pdf = new PDDocument()) {
-      for (String part : text.split("---\n")) {
-        pdf.addPage(new PDPage());
-        try (PDPageContentStream page =
-            new PDPageContentStream(pdf, pdf.getPage(pdf.getNumberOfPages() - 1))) {
-          List<String> lines = part.lines().toList();
-          for (int i = 0; i < lines.size(); i++) {
-            String[] columns = lines.get(i).replaceFirst("^>", "").split("\t");
-            for (int column = 0; column < columns.length; column++) {
-              page.beginText();
-              page.setFont(
-                  new PDType1Font(
-                      lines.get(i).startsWith(">") ? FontName.COURIER : FontName.TIMES_ROMAN),
-                  10);
-              page.newLineAtOffset(50 + 250 * column, 700 - 12 * i);
-              page.showText(columns[column]);
-              page.endText();
-            }
-          }
-        }
-      }
-      if (!password.isEmpty()) {
-        pdf.protect(new StandardProtectionPolicy(password, password, new AccessPermission()));
-      }
-      pdf.save(file.toFile());
-    }
-    return file;
+    return PdfWriter.write(folder.resolve(name), text, PdfWriter.Manner.PLAIN, password);
   }
 
   private Problem page(String name, String text) {
@@ -252,5 +212,163 @@ class PagesTest {
         .assertVerdict("AC", "no cases for", "P3.java", "(3 of 3 passed; 1 not judged)");
     kit("judge", "P2.java", "--time-limit", Support.PATIENCE)
         .assertVerdict("AC", "(1 of 1 passed)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '\'',
+      value = {
+        "a.html; <h2>Sample Input</h2><pre>2 5</pre><h2>Sample"
+            + " Output</h2><pre>7</pre><pre>10</pre>; 2 5~=7~10~",
+        "a.html; '<style>.tip{display:none}</style><h2>Sample Input</h2><pre><code"
+            + " class=copyable>1<i class=tip>9</i><b hidden>8</b></code></pre><h2>Sample"
+            + " Output</h2><xmp><b></xmp>'; 1~=<b>~",
+        "a.html; <span class=mathjax><h4>SAMPLE INPUT:</h4><pre>~1~</pre><h4>SAMPLE"
+            + " OUTPUT:</h4><pre>~2~</pre></span>; 1~=2~",
+        "a.html; <p>Sample Input<p><font face=Courier>1  2<br>3</font><p>Sample"
+            + " Output<p><tt>4</tt><hr>Ann Lee; 1 2~3~=4~",
+        "a.html; <h1>Sample Input Output for Sample Input</h1><table><tr><td>1<br>2<td>3</table>;"
+            + " 1~2~=3~",
+        "a.html; <table><tr><th>Sample Input 1<th>Sample Output 1<tr><td><pre>1</pre><td></table>;"
+            + " 1~=",
+        "a.html; <h3>\uC608\uC81C \uC785\uB825 1"
+            + " <button>x</button></h3><pre>1</pre><h3>\uC608\uC81C \uCD9C\uB825"
+            + " 1</h3><pre>2</pre>; 1~=2~",
+        "a.md; * Input is n.~## Sample Input 1~* *~# #~## Sample Output 1~_a_; * *~# #~=_a_~",
+        "a.txt; Exemplo de entrada~// Example~Exemplo de sa\u00EDda~</p>; // Example~=</p>~",
+        "a.txt; SAMPLE INPUT (file a.in):~1~~OUTPUT FORMAT:~A sum.~SAMPLE OUTPUT:~3~Here one and"
+            + " two make three.; 1~=3~"
+      })
+  void aCaseIsWhatAReaderSees(String name, String text, String expected) {
+    assertEquals(expected, samples(page(name, text)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "a.html; <h2>Sample Input</h2><img src=a.png><h2>Sample Output</h2><pre>1</pre>; picture",
+        "a.html; <h2>Sample Input</h2><pre>1~2</pre><pre>3</pre><h2>Sample Output</h2><pre>1</pre>;"
+            + " several blocks",
+        "a.html; <h2>Sample Input</h2><pre>1</pre><p>2 3</p><h2>Sample Output</h2><pre>1</pre>; may"
+            + " be a line",
+        "a.txt; Sample 1:~Input~Output~1 2~3; nothing stands",
+        "a.txt; Sample Input~1~Note~2~Sample Output~3; may be a line",
+        "a.txt; Sample Input~1~Sample Output~2~Hint~Next~Input~A list.~Sample Input~3~Sample"
+            + " Output~4; several problems",
+        "a.mhtml; From: <Saved by Blink>; as HTML"
+      })
+  void whatIsNotAccountedForIsRefused(String name, String text, String cause) {
+    assertContains(
+        assertThrows(BadInput.class, () -> samples(page(name, text))).getMessage(), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438\u0435"
+            + " \u0432\u0440\u0435\u043C\u0435\u043D\u0438: 0,5"
+            + " \u0441\u0435\u043A\u0443\u043D\u0434\u044B; TIME_LIMIT; 0.5",
+        "\u5185\u5B58\u9650\u5236 125.00MB; MEMORY_LIMIT; 125",
+        "\u7D76\u5BFE\u8AA4\u5DEE\u304C 10^{-6} \u4EE5\u4E0B; TOLERANCE; 1e-6",
+        "\uC2DC\uAC04 \uC81C\uD55C \uBA54\uBAA8\uB9AC \uC81C\uD55C 2 \uCD08 128 MB; MEMORY_LIMIT;"
+            + " 128",
+        "Con un error absoluto de hasta 0,0001.; TOLERANCE; 0.0001",
+        "Tempo limite: 3 segundos; TIME_LIMIT; 3",
+        "INPUT FORMAT (file add.in):; INPUT_FILE; add.in"
+      })
+  void soDoPagesInOtherLanguages(String text, Key key, String value) {
+    assertEquals(Optional.of(value), page("a.txt", text).setting(key));
+  }
+
+  @Test
+  void aPageIsReadInTheCharsetThatItDeclares() throws IOException {
+    String page =
+        "<meta charset=windows-1252><h2>Sample Input</h2><pre>\u00E9</pre><h2>Sample"
+            + " Output</h2><pre>1</pre>";
+    assertEquals(
+        "\u00E9~=1~",
+        samples(
+            Problem.of(
+                Files.writeString(folder.resolve("a.html"), page, StandardCharsets.ISO_8859_1))));
+  }
+
+  private Path problemSet() throws IOException {
+    String table = "Example\n>standard input\tstandard output\n===\n";
+    return pdf(
+        "set.pdf",
+        "Problem A. One\nTime limit: 90 s\n"
+            + table
+            + ">1\t1\n>2\t2\n===\n>3\t3\n---\nProblem B. Two\nTime limit: 100 s\n"
+            + table
+            + ">4\t5\n",
+        "");
+  }
+
+  @Test
+  void aProblemOfASetIsChosenByItsLetter() throws IOException {
+    Problem set = Problem.of(problemSet());
+    assertContains(
+        set.cases().lack(true).getMessage(), "--problem", "Problem A. One; Problem B. Two");
+    assertEquals("1~2~=1~2~+3~=3~", samples(set.with(Settings.NONE.with(Key.PROBLEM, "a"))));
+    Problem second = set.with(Settings.NONE.with(Key.PROBLEM, "B"));
+    assertEquals("4~=5~ 100", samples(second) + " " + second.setting(Key.TIME_LIMIT).orElseThrow());
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void newMakesAFolderForEachProblemOfASetAndForAnInteractiveOne() throws IOException {
+    assertEquals(0, kit("new", "contest", "--from", problemSet().toString()).status());
+    Support.write(folder.resolve("Main.java"), ECHO);
+    kit("judge", "Main.java", "contest/A").assertVerdict("AC", "90 s");
+    kit("judge", "Main.java", "contest/B").assertVerdict("WA", "100 s");
+    page("talk.txt", "This is an interactive problem.");
+    assertContains(kit("new", "talk", "--from", "talk.txt").out(), "Main.java", "--interactor");
+  }
+
+  @ParameterizedTest
+  @Tag(Suite.SLOW)
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "The case of the letters is up to you.; yes; YES; --; --ignore-case",
+        "Print one word.; yes; YES; WA; letter case differs",
+        "Be accurate to six places.; 0.5000001; 0.5; --; --tolerance",
+        "Be accurate to six places.; 0.7; 0.5; WA; expected",
+        "There may be several right answers.; YES 1; YES 2; --; --checker",
+        "There may be several right answers.; NO; YES 2; WA; expected",
+        "Input file: sum.in; 1; 1; AC; which the program does not use"
+      })
+  void theDifferenceDecidesWhetherThereIsAVerdict(
+      String says, String printed, String answer, String verdict, String told) {
+    Support.write(folder.resolve("Main.java"), ECHO);
+    page(
+        "a.html",
+        "<p>"
+            + says
+            + "<h2>Sample Input</h2><pre>"
+            + printed
+            + "</pre><h2>Sample Output</h2><pre>"
+            + answer
+            + "</pre>");
+    assertContains(
+        kit("judge", "--time-limit", Support.PATIENCE).out(), "\n" + verdict + "   sample-1", told);
+  }
+
+  @Test
+  @Tag(Suite.SLOW)
+  void aFileThatUvaWouldNotCompileIsToldSo() throws IOException {
+    pdf("p100.pdf", "Sample Input\n>7\nSample Output\n>7\n", "");
+    Support.write(folder.resolve("Main.java"), ECHO);
+    kit("judge", "--time-limit", Support.PATIENCE)
+        .assertVerdict("AC", "UVa's Java 8 would not compile");
+    Support.write(folder.resolve("other/Main.java"), ECHO);
+    Support.write(folder.resolve("other/p.html"), "<p>Nothing is shown.");
+    assertContains(
+        kit("judge", "--all", "--time-limit", Support.PATIENCE).out(),
+        "would not compile",
+        "p.html: found no 'Sample Input'");
   }
 }

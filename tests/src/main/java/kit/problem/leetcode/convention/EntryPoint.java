@@ -19,6 +19,7 @@ import kit.exec.compile.Classes;
 import kit.exec.compile.CompileError;
 import kit.exec.compile.Outline;
 import kit.problem.Entry;
+import kit.problem.document.Claim;
 import kit.problem.leetcode.literal.Literal;
 import kit.problem.leetcode.literal.LiteralReader;
 import kit.problem.leetcode.literal.Misfit;
@@ -188,18 +189,19 @@ public record EntryPoint(
 
   private boolean takesRing(Class<?> node) {
     List<String> fields = new Members(node).names();
-    if (wording.hasRing() && node.getSimpleName().equals("ListNode")) {
+    if (wording.says(Claim.RING) && node.getSimpleName().equals("ListNode")) {
       throw new BadInput(
           outline.source().name(),
           "takes a ListNode that is a ring, which the kit cannot tell from a cycle");
     }
     boolean singly = node.getSimpleName().equals("Node") && fields.equals(List.of("val", "next"));
-    return singly && (wording.hasRing() || wording.statement().isEmpty());
+    return singly && (wording.says(Claim.RING) || wording.statement().isEmpty());
   }
 
   private boolean returnsDeepCopy(Method method, Class<?> node) {
     Members members = new Members(node);
-    boolean copies = members.has("neighbors") || members.has("random") || wording.wantsDeepCopy();
+    boolean copies =
+        members.has("neighbors") || members.has("random") || wording.says(Claim.DEEP_COPY);
     return copies && method.getParameterCount() == 1 && JavaValues.isNode(method.getReturnType());
   }
 

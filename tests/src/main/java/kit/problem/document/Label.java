@@ -1,0 +1,30 @@
+package kit.problem.document;
+
+import kit.base.Patterns;
+
+/** The words of a page that are neither headings nor sentences. */
+public enum Label {
+  /** On a button beside a sample. */
+  COPY,
+  STANDARD_INPUT,
+  STANDARD_OUTPUT,
+  /** Before the letter of a problem. */
+  TITLE,
+  /** Around a page's number. */
+  PAGE,
+  SECONDS,
+  MILLISECONDS,
+  KILOBYTES,
+  MEGABYTES,
+  GIGABYTES,
+  /** An answer such as YES or NO. */
+  DECISION;
+
+  public String regex() {
+    return Words.of(this);
+  }
+
+  public boolean is(String text) {
+    return Patterns.of(regex()).matcher(text.strip()).matches();
+  }
+}
