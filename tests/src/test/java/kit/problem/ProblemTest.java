@@ -98,7 +98,7 @@ class ProblemTest {
     touch("statement.txt");
     Problem alone = Problem.open(folder.resolve("statement.txt"), Support.WORKSPACE);
     assertEquals("statement.txt", alone.statement().orElseThrow().text());
-    assertEquals(alone.statement(), open().statement());
+    assertEquals("statement.txt", open().statement().orElseThrow().text());
     assertEquals(Optional.empty(), Problem.PLAIN.statement());
     assertEquals(
         List.of(folder, folder, folder),
