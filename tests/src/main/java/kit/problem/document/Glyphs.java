@@ -6,11 +6,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -55,6 +57,7 @@ final class Glyphs extends PDFTextStripper {
    * A character or a drawn space. The y is that of its baseline, from the top of the page.
    *
    * @param startsWord whether PDFBox takes it for the start of a word
+   * @param cut whether the box that it stands in may hide more
    */
   record Glyph(
       String text,
@@ -64,7 +67,8 @@ final class Glyphs extends PDFTextStripper {
       double width,
       double size,
       Font font,
-      boolean startsWord) {
+      boolean startsWord,
+      boolean cut) {
     boolean isSpace() {
       return text.isBlank();
     }
@@ -83,6 +87,9 @@ final class Glyphs extends PDFTextStripper {
   // Of the page under way.
   private final Map<Float, List<Glyph>> byDirection = new TreeMap<>();
   private final List<Rule> path = new ArrayList<>();
+  private final Set<TextPosition> cut = Collections.newSetFromMap(new IdentityHashMap<>());
+  private Clips clips = new Clips();
+  private boolean cutting;
   private Point2D pen = new Point2D.Float();
   private double pageWidth;
 
@@ -123,6 +130,7 @@ final class Glyphs extends PDFTextStripper {
   @Override
   protected void processTextPosition(TextPosition at) {
     if (getGraphicsState().getTextState().getRenderingMode() != RenderingMode.NEITHER) {
+      if (cutting) cut.add(at);
       super.processTextPosition(at);
     }
   }
@@ -130,6 +138,7 @@ final class Glyphs extends PDFTextStripper {
   /** PDFBox passes over a glyph that has no character, which must not go unnoticed. */
   @Override
   protected void showGlyph(Matrix place, PDFont font, int code, Vector advance) throws IOException {
+    cutting = clips.cut(getGraphicsState(), place, advance.getX());
     if (font instanceof PDType0Font && font.toUnicode(code) == null) {
       double size = place.getScalingFactorY();
       add(
@@ -142,7 +151,8 @@ final class Glyphs extends PDFTextStripper {
               advance.getX() * size,
               size,
               font(font),
-              false));
+              false,
+              cutting));
     } else {
       super.showGlyph(place, font, code, advance);
     }
@@ -167,7 +177,8 @@ final class Glyphs extends PDFTextStripper {
               at.getWidthDirAdj(),
               size(at),
               font(at.getFont()),
-              at == positions.get(0)));
+              at == positions.get(0),
+              cut.contains(at)));
       pageWidth =
           Math.max(pageWidth, at.getDir() % 180 == 0 ? at.getPageWidth() : at.getPageHeight());
     }
@@ -184,26 +195,31 @@ final class Glyphs extends PDFTextStripper {
   protected void endPage(PDPage page) {
     byDirection.values().stream().max(Comparator.comparing(List::size)).ifPresent(glyphs::addAll);
     byDirection.clear();
+    cut.clear();
+    clips = new Clips();
   }
 
   @Override
   protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
-    float[] numbers = new float[4];
+    float[] numbers = new float[6];
     for (int i = 0; i < Math.min(numbers.length, operands == null ? 0 : operands.size()); i++) {
       if (operands.get(i) instanceof COSNumber number) numbers[i] = number.floatValue();
     }
     switch (operator.getName()) {
-      case "m" -> pen = transformedPoint(numbers[0], numbers[1]);
+      case "m" -> moveTo(transformedPoint(numbers[0], numbers[1]));
+      case "c" -> moveTo(transformedPoint(numbers[4], numbers[5]));
+      case "v", "y" -> moveTo(transformedPoint(numbers[2], numbers[3]));
       case "l" -> lineTo(transformedPoint(numbers[0], numbers[1]));
       case "re" -> {
-        pen = transformedPoint(numbers[0], numbers[1]);
+        moveTo(transformedPoint(numbers[0], numbers[1]));
         lineTo(transformedPoint(numbers[0] + numbers[2], numbers[1] + numbers[3]));
       }
       case "S", "s", "f", "f*", "B", "b" -> {
         rules.addAll(path);
-        path.clear();
+        endPath();
       }
-      case "n" -> path.clear();
+      case "n" -> endPath();
+      case "W", "W*" -> clips.clip(getGraphicsState());
       default -> super.processOperator(operator, operands);
     }
   }
@@ -218,7 +234,17 @@ final class Glyphs extends PDFTextStripper {
               Math.max(pen.getX(), end.getX()),
               fromTop(end.getY())));
     }
-    pen = end;
+    moveTo(end);
+  }
+
+  private void moveTo(Point2D point) {
+    pen = point;
+    clips.add(point);
+  }
+
+  private void endPath() {
+    path.clear();
+    clips.endPath();
   }
 
   private double fromTop(double y) {

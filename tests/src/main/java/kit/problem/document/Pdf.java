@@ -59,6 +59,7 @@ final class Pdf {
 
   private void addAll() {
     double margin = 0;
+    Optional<Columns> before = Optional.empty();
     for (int start = 0, end; start < rows.size(); start = end) {
       PdfRow row = rows.get(start);
       Optional<Columns> columns = Columns.in(row.shown());
@@ -68,7 +69,12 @@ final class Pdf {
             && isInTable(rows.get(end), rows.get(end - 1), rows.get(start + 1))) {
           end++;
         }
-        addTable(row, columns.get(), rows.subList(start + 1, end));
+        // A browser repeats the headings on each page, even within a row.
+        boolean resumed =
+            columns.equals(before)
+                && rows.get(start - 1).page() != row.page()
+                && row.glyphs().get(0).font().drawsSpaces();
+        addTable(row, columns.get(), rows.subList(start + 1, end), resumed);
       } else if (row.isMonospaced()) {
         while (end < rows.size()
             && rows.get(end).isMonospaced()
@@ -80,12 +86,14 @@ final class Pdf {
         addText(row, start > 0 && rows.get(start - 1).page() != row.page());
         margin = row.left();
       }
+      before = columns;
     }
   }
 
   private void addText(PdfRow row, boolean startsPage) {
     if (startsPage) lines.mark(Role.PAGE_BREAK);
     lines.addText(Role.TEXT, row.text(), row.shown());
+    row.markIfCut(lines);
     if (!row.hasClearWords()) {
       lines.mark(
           Role.UNREADABLE,
@@ -107,7 +115,7 @@ final class Pdf {
         && Stream.of(Topic.values()).noneMatch(topic -> topic.isHeading(row.shown()));
   }
 
-  private void addTable(PdfRow header, Columns columns, List<PdfRow> body) {
+  private void addTable(PdfRow header, Columns columns, List<PdfRow> body, boolean resumed) {
     // Between the cells of a real table not even a space is drawn.
     OptionalDouble found = gutter(header, columns, body, PdfRow::inked, 0.9);
     if (header.glyphs().get(0).font().drawsSpaces()) {
@@ -123,8 +131,15 @@ final class Pdf {
     for (int start = 0, end; start < body.size(); start = end) {
       end = start + 1;
       while (end < body.size() && !isRuledOff(body.get(end - 1), body.get(end), gutter)) end++;
-      addCell(columns.input(), body.subList(start, end), glyph -> glyph.x() < gutter, gutter);
-      addCell(columns.output(), body.subList(start, end), glyph -> glyph.x() >= gutter, edge);
+      List<PdfRow> sample = body.subList(start, end);
+      addCell(columns.input(), sample, glyph -> glyph.x() < gutter, gutter);
+      if (resumed) lines.mark(Role.UNREADABLE, "a row of its table may go on over a page's end");
+      lines.mark(Role.RULE);
+      addCell(columns.output(), sample, glyph -> glyph.x() >= gutter, edge);
+      if (endBefore(sample, gutter)) {
+        lines.mark(Role.UNREADABLE, "a row of its table seems to have no output");
+      }
+      lines.mark(Role.RULE);
     }
   }
 
@@ -150,6 +165,11 @@ final class Pdf {
     double covered = end(last);
     for (Glyph glyph :
         Stream.concat(under, Stream.of(second)).sorted(Comparator.comparing(Glyph::x)).toList()) {
+      // A centred heading may lie past all of its column, and the strip before it then parts
+      // nothing.
+      if (glyph == second && gutter.isPresent() && endBefore(body, second.x() - second.size())) {
+        break;
+      }
       if (glyph.x() - covered > widest) {
         widest = glyph.x() - covered;
         gutter = OptionalDouble.of(glyph.x() - least * header.size());
@@ -157,6 +177,10 @@ final class Pdf {
       covered = Math.max(covered, end(glyph));
     }
     return gutter;
+  }
+
+  private static boolean endBefore(List<PdfRow> rows, double x) {
+    return rows.stream().allMatch(row -> row.right() < x);
   }
 
   /** A font may overstate its widths. */
@@ -189,6 +213,5 @@ final class Pdf {
     } else {
       cell.forEach(row -> addText(row, false));
     }
-    lines.mark(Role.RULE);
   }
 }

@@ -118,6 +118,7 @@ final class PdfBlock {
         }
       }
       add(row, left, lines);
+      row.markIfCut(lines);
       markIfFull(i, left, edge, lines);
     }
   }

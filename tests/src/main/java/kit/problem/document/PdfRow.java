@@ -64,6 +64,13 @@ record PdfRow(List<Glyph> glyphs, int page, double y, double size) {
     return inked().get(inked().size() - 1).x();
   }
 
+  /** Marks it as unreadable if its box may hide some of it, or lines after it. */
+  void markIfCut(Lines lines) {
+    if (glyphs.stream().anyMatch(Glyph::cut)) {
+      lines.mark(Document.Role.UNREADABLE, "the box that it stands in may hide a part of it");
+    }
+  }
+
   /** A sign or two may be borrowed from another font. */
   boolean isMonospaced() {
     return 4 * inked().stream().filter(glyph -> glyph.font().isMonospaced()).count()

@@ -127,6 +127,28 @@ class PagesTest {
         "cannot be told for sure");
   }
 
+  @Test
+  void aTableMayHaveCentredHeadings() throws IOException {
+    String table = "Sample Input\t" + " ".repeat(90) + "Sample Output\n>1 2\t3\n";
+    assertEquals("1 2~=3~", samples(Problem.of(pdf("a.pdf", table, ""))));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "Sample Input\tSample Output~>1 2; no output",
+        "Sample Input\tSample Output~>1\t2~---~Sample Input\tSample Output~>3\t4; may go on",
+        "Sample Input~>1~Sample Output~clip 50 400 20 200~>1 2 3; may hide",
+        "Sample Input~>1~Sample Output~clip 50 495 200 100~>1~>2; may hide",
+        "Sample Input~>1~Sample Output~button 250 586 12 14~clip 50 500 200 100~>1; may hide"
+      })
+  void aPdfThatMayShowAPartOfASampleIsRefused(String text, String cause) throws IOException {
+    Path file = pdf("a.pdf", text.replace('~', '\n'), "");
+    assertContains(
+        assertThrows(BadInput.class, () -> samples(Problem.of(file))).getMessage(), cause);
+  }
+
   private Support.Output kit(String... words) {
     return UserFolder.inside(folder, "", words);
   }

@@ -44,7 +44,8 @@ final class PdfWriter {
 
   /**
    * A line that starts with > is monospaced, a tab starts a second column, --- a new page, and ===
-   * is a rule.
+   * is a rule. A line such as "clip 50 500 100 20" clips the rest to that box, and "button ..."
+   * clips nothing.
    */
   static Path write(Path file, String text, Manner manner, String password) throws IOException {
     Glyphs.useOwnFonts();
@@ -79,6 +80,10 @@ final class PdfWriter {
 
   private void add(String text) throws IOException {
     if (text.equals("---") || line == manner.linesAPage()) newPage();
+    if (text.matches("(clip|button)( \\d+){4}")) {
+      clip(text.split(" "));
+      return;
+    }
     float y = 540 - 12 * line;
     if (text.equals("===")) {
       page.moveTo(45, y + 6);
@@ -95,6 +100,17 @@ final class PdfWriter {
       }
     }
     line++;
+  }
+
+  private void clip(String[] words) throws IOException {
+    page.saveGraphicsState();
+    page.addRect(
+        Float.parseFloat(words[1]),
+        Float.parseFloat(words[2]),
+        Float.parseFloat(words[3]),
+        Float.parseFloat(words[4]));
+    page.clip();
+    if (words[0].equals("button")) page.restoreGraphicsState();
   }
 
   private void showCode(float x, float y, String text) throws IOException {
