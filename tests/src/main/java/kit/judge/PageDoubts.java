@@ -18,10 +18,7 @@ import kit.problem.document.Claim;
 import kit.problem.document.Label;
 import kit.problem.document.Sample;
 
-/**
- * Withholds a verdict against a program where its problem's page leaves a doubt. No verdict is
- * given on a guess.
- */
+/** Withholds a verdict where its problem's page leaves a doubt. No verdict is given on a guess. */
 record PageDoubts(Problem problem) {
   private static final String TYPE_IT = "to be sure, type the sample as 1.in and 1.out";
 
@@ -43,6 +40,7 @@ record PageDoubts(Problem problem) {
    * subject.
    */
   Finding ofOutput(Finding finding, Fixture fixture, Data output) {
+    if (finding.accepted()) return ofAccepted(finding, fixture, output);
     if (finding.verdict() != Verdict.WA) return finding;
     Rules rules = problem.rules();
     Comparison usual = rules.comparison(fixture);
@@ -77,6 +75,23 @@ record PageDoubts(Problem problem) {
         .sample(fixture)
         .map(sample -> ofSample(finding, sample, output))
         .orElse(finding);
+  }
+
+  /** The key tolerance allows an absolute or a relative error, and a page may allow only one. */
+  private Finding ofAccepted(Finding finding, Fixture fixture, Data output) {
+    Optional<Tolerance> stated = problem.rules().statedTolerance();
+    if (stated.isPresent()) {
+      Comparison usual = problem.rules().comparison(fixture);
+      Finding strict =
+          new Comparison(usual.spacing(), usual.ignoreCase(), stated, usual.anyOrder())
+              .check(fixture.input(), fixture.answer(), output);
+      if (!strict.accepted()) {
+        return strict.withheld(
+            "it is outside only the statement's " + stated.get(),
+            "pass --tolerance if the error may be absolute or relative");
+      }
+    }
+    return finding;
   }
 
   /** Whether the first difference is such as YES for NO, which no choice among answers explains. */

@@ -22,7 +22,10 @@ import kit.problem.document.Topic;
 record Facts(Settings settings, boolean interactive, Optional<Judge> likelyJudge) {
   static final Facts NONE = new Facts(Settings.NONE, false, Optional.empty());
 
-  private static final String NUMBER = "[ :\uFF1A]*(?<number>\\d{1,9}(?:[.,]\\d{1,3})?) ?";
+  /** In "2000/1000 MS (Java/Others)", the first is Java's. */
+  private static final String NUMBER =
+      "[ :\uFF1A]*(?<number>\\d{1,9}(?:[.,]\\d{1,3})?)(?:/\\d+(?= ?\\w+ ?\\(Java/))? ?";
+
   private static final Pattern TIME =
       Pattern.compile(
           Claim.TIME_LIMIT.regex()
@@ -62,7 +65,7 @@ record Facts(Settings settings, boolean interactive, Optional<Judge> likelyJudge
                             > Long.parseLong(Settings.NONE.get(Key.MEMORY_LIMIT))));
     found.put(
         Key.TOLERANCE,
-        find(Patterns.of(Claim.TOLERANCE.regex()), text)
+        find(Patterns.of(Claim.TOLERANCE.regex()), statement.onAnswer())
             .flatMap(error -> Claim.smallNumber(error.group())));
     found.put(Key.IGNORE_CASE, Optional.of("true").filter(any -> statement.says(Claim.ANY_CASE)));
     found.put(
@@ -96,7 +99,7 @@ record Facts(Settings settings, boolean interactive, Optional<Judge> likelyJudge
     return find(TIME, text)
         .map(
             time ->
-                number(time)
+                number(time, time.group("milli") != null)
                     .movePointLeft(time.group("milli") == null ? 0 : 3)
                     .stripTrailingZeros()
                     .toPlainString());
@@ -110,13 +113,15 @@ record Facts(Settings settings, boolean interactive, Optional<Judge> likelyJudge
                   memory.group("kilo") != null
                       ? 1.0 / 1024
                       : memory.group("giga") != null ? 1024 : 1;
-              return String.valueOf((long) (number(memory).doubleValue() * factor));
+              return String.valueOf(
+                  (long) (number(memory, memory.group("kilo") != null).doubleValue() * factor));
             });
   }
 
-  /** A comma before three digits parts thousands, and any other starts the decimals. */
-  private static BigDecimal number(Matcher limit) {
-    return new BigDecimal(limit.group("number").replaceFirst(",(?=\\d{3})", "").replace(',', '.'));
+  /** Before three digits a comma parts thousands, and so does a point if the unit is small. */
+  private static BigDecimal number(Matcher limit, boolean smallUnit) {
+    String thousands = (smallUnit ? "[.,]" : ",") + "(?=\\d{3})";
+    return new BigDecimal(limit.group("number").replaceFirst(thousands, "").replace(',', '.'));
   }
 
   /**

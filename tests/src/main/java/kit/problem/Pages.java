@@ -2,6 +2,7 @@ package kit.problem;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import kit.base.Folders;
 import kit.base.Text;
 import kit.problem.Settings.Key;
 import kit.problem.compare.Comparison;
+import kit.problem.compare.Tolerance;
 import kit.problem.document.Claim;
 import kit.problem.document.Sample;
 import kit.problem.document.Samples;
@@ -101,6 +103,20 @@ record Pages(List<Statement> all, Optional<BadInput> trouble) {
 
   Facts facts() {
     return all.stream().map(Statement::facts).reduce(Facts.NONE, Facts::and);
+  }
+
+  /** An error is absolute unless it is said to be relative. */
+  Optional<Tolerance> tolerance() {
+    boolean relative = say(Claim.RELATIVE_ERROR);
+    boolean absolute = !relative || say(Claim.ABSOLUTE_ERROR);
+    return facts()
+        .settings()
+        .given(Key.TOLERANCE)
+        .map(BigDecimal::new)
+        .map(
+            error ->
+                new Tolerance(
+                    absolute ? error : BigDecimal.ZERO, relative ? error : BigDecimal.ZERO, false));
   }
 
   /** Whether a program's statement says so. */

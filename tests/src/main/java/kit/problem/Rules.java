@@ -3,6 +3,7 @@ package kit.problem;
 import java.util.Optional;
 import kit.problem.Settings.Key;
 import kit.problem.compare.Comparison;
+import kit.problem.compare.Tolerance;
 import kit.problem.document.Claim;
 
 /** How a problem's judge compiles and enters a file, and how it decides on an output. */
@@ -87,6 +88,11 @@ public final class Rules {
         && !saysHowToCompare()
         && !format.isPackage()
         && settings.given(key).isEmpty();
+  }
+
+  /** The page's tolerance, of just the kind that it names, unless the user has given another. */
+  public Optional<Tolerance> statedTolerance() {
+    return own.given(Key.TOLERANCE).isPresent() ? Optional.empty() : pages.tolerance();
   }
 
   /** Whether the page says that a program talks with the judge. */

@@ -35,6 +35,8 @@ public final class Statement {
   private static final Pattern MARKUP =
       Pattern.compile("[$*\\\\`]|(?<!\\p{Alnum})_++|_++(?!\\p{Alnum})");
 
+  private static final Pattern SENTENCE_END = Pattern.compile("(?<=\\. |\u3002)");
+
   private final String name;
   private final Document document;
   private final boolean leetCode;
@@ -151,11 +153,12 @@ public final class Statement {
         claim,
         any ->
             Patterns.of(claim.regex())
-                .matcher(claim == Claim.ABOUT_ANSWERS ? onOutput() : sentences)
+                .matcher(claim == Claim.ABOUT_ANSWERS ? onAnswer() : sentences)
                 .find());
   }
 
-  private String onOutput() {
+  /** The description of the output, and the other sentences that speak of the answer. */
+  String onAnswer() {
     StringBuilder said = new StringBuilder();
     boolean describing = false;
     for (Section section : sections) {
@@ -164,7 +167,11 @@ public final class Statement {
       if (describing) said.append(section.text()).append(' ');
     }
     String headings = sections.stream().map(Section::heading).collect(joining(". "));
-    return said.toString().isBlank() ? sentences : flat(said + ". " + headings);
+    if (said.toString().isBlank()) return sentences;
+    return SENTENCE_END
+        .splitAsStream(sentences)
+        .filter(Patterns.of(Claim.JUDGING.regex()).asPredicate())
+        .collect(joining(" ", flat(said + ". " + headings) + ". ", ""));
   }
 
   /** What it says of how a program is judged. */

@@ -17,8 +17,12 @@ public enum Claim {
   /** It touches the subject of letter case, whatever it says of it. */
   ABOUT_CASE,
   ABOUT_ERROR,
-  /** It counts only where the output is described: a story has many uses for these words. */
+  /** It counts only in what is said of the answer: a story has many uses for these words. */
   ABOUT_ANSWERS,
+  /** A sentence speaks of the answer, or of how it is judged. */
+  JUDGING,
+  ABSOLUTE_ERROR,
+  RELATIVE_ERROR,
   /** LeetCode's, from here to the deep copy. */
   ANY_ORDER,
   /** The inner lists of the answer are sets, so their own order is free too. */

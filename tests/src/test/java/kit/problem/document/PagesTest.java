@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A statement is a problem. All pages and PDFs here are written by the test. */
 class PagesTest {
@@ -78,11 +80,14 @@ class PagesTest {
       delimiter = ';',
       value = {
         "Time Limit: 2.5 sec / Memory Limit: 1024 MiB; TIME_LIMIT; 2.5",
-            "time limit 500 ms; TIME_LIMIT; 0.5",
-            "memory limit per test256 megabytes; MEMORY_LIMIT; 256",
+        "time limit 500 ms; TIME_LIMIT; 0.5",
+        "Tempo limite: 1.500 ms; TIME_LIMIT; 1.5",
+        "Time Limit: 2000/1000 MS (Java/Others); TIME_LIMIT; 2",
+        "Memory Limit: 65536/32768 K (Java/Others); MEMORY_LIMIT; 64",
+        "memory limit per test256 megabytes; MEMORY_LIMIT; 256",
         "Its absolute or relative error may be 10^{-6}.; TOLERANCE; 1e-6",
-            "You may print it in any letter case.; IGNORE_CASE; true",
-            "time limit per test1 second; JUDGE; codeforces"
+        "You may print it in any letter case.; IGNORE_CASE; true",
+        "time limit per test1 second; JUDGE; codeforces"
       })
   void aPageGivesSettings(String text, Key key, String value) {
     assertEquals(Optional.of(value), page("a.txt", text).setting(key));
@@ -147,6 +152,35 @@ class PagesTest {
     Path file = pdf("a.pdf", text.replace('~', '\n'), "");
     assertContains(
         assertThrows(BadInput.class, () -> samples(Problem.of(file))).getMessage(), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "In any case, print YES or NO.; IGNORE_CASE",
+        "If the sum is odd in any case, print YES.; IGNORE_CASE",
+        "You may not print it in any case other than upper case.; IGNORE_CASE",
+        "You may print -1 in any case where there is none.; IGNORE_CASE",
+        "A name may be given in any letter case.; IGNORE_CASE",
+        "The judge is not case-insensitive.; IGNORE_CASE",
+        "Print two decimals.; TOLERANCE"
+      })
+  void whatIsNotSaidOfTheAnswerGivesNoSetting(String output, Key key) {
+    String story = "A sensor has an absolute error of at most 0.1.~Output~";
+    assertEquals(Optional.empty(), page("a.txt", story + output).setting(key));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "The order of the numbers does not matter.",
+        "Ties may be broken arbitrarily.",
+        "Si hay varias, imprime cualquiera.",
+        "A pair.~Note~The answer 2 1 is also accepted."
+      })
+  void severalAnswersMayOnlyBeHintedAt(String output) {
+    assertTrue(page("a.txt", "Output~" + output).rules().allowsSeveralAnswers());
   }
 
   private Support.Output kit(String... words) {
@@ -360,6 +394,9 @@ class PagesTest {
         "Be accurate to six places.; 0.5000001; 0.5; --; --tolerance",
         "Be accurate to six places.; 0.7; 0.5; WA; expected",
         "There may be several right answers.; YES 1; YES 2; --; --checker",
+        "The absolute error may be 1e-6.; 1000001.0; 1000000.5; --; absolute tolerance",
+        "The absolute or relative error may be 1e-6.; 1000001.0; 1000000.5; AC; tolerance",
+        "Print a real number.; 0.3333; 0.333333; --; --tolerance",
         "There may be several right answers.; NO; YES 2; WA; expected",
         "Input file: sum.in; 1; 1; AC; which the program does not use"
       })
