@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
 import kit.base.Data;
+import kit.base.Text;
 import kit.problem.Fixture;
 import kit.problem.Problem;
 import kit.problem.Rules;
@@ -77,7 +78,10 @@ record PageDoubts(Problem problem) {
         .orElse(finding);
   }
 
-  /** The key tolerance allows an absolute or a relative error, and a page may allow only one. */
+  /**
+   * The key tolerance allows an absolute or a relative error, and a page may allow only one. Where
+   * a sample's end is a guess, AC comes with a warning.
+   */
   private Finding ofAccepted(Finding finding, Fixture fixture, Data output) {
     Optional<Tolerance> stated = problem.rules().statedTolerance();
     if (stated.isPresent()) {
@@ -91,7 +95,14 @@ record PageDoubts(Problem problem) {
             "pass --tolerance if the error may be absolute or relative");
       }
     }
-    return finding;
+    return finding.and(
+        problem
+            .cases()
+            .sample(fixture)
+            .flatMap(Sample::leftOut)
+            .map(line -> "the sample is taken to end before '" + Text.show(line) + "': " + TYPE_IT)
+            .stream()
+            .toList());
   }
 
   /** Whether the first difference is such as YES for NO, which no choice among answers explains. */

@@ -17,6 +17,8 @@ public enum Label {
   KILOBYTES,
   MEGABYTES,
   GIGABYTES,
+  /** In place of a sample that is empty. */
+  NOTHING,
   /** An answer such as YES or NO. */
   DECISION;
 

@@ -15,6 +15,9 @@ final class Markdown {
   private static final Pattern FENCE_OR_PRE =
       Pattern.compile("(?im)^[ >]*+(```++|~~~++)|<pre\\b[^<>]*+>");
 
+  private static final Pattern MARKUP =
+      Pattern.compile("^ *+>|\\\\(\\p{Punct}|$)|&#?\\w++;|</?(br|p|b|i)\\b|\\*\\*-?\\d");
+
   private Markdown() {}
 
   static Document read(String text) {
@@ -34,7 +37,24 @@ final class Markdown {
         });
     Document page = Html.read(HtmlRenderer.builder().softbreak("<br>").build().render(tree));
     // A sample that is in no block of code may hold signs that Markdown takes for its own.
-    return Samples.standInText(Sections.of(page)) ? PlainText.read(text) : page;
+    return Samples.standInText(Sections.of(page)) ? asTyped(text) : page;
+  }
+
+  /**
+   * A line cannot be read if it is a quotation, or has escapes: its writer may have meant either
+   * form.
+   */
+  private static Document asTyped(String text) {
+    Lines lines = new Lines();
+    for (Document.Line line : PlainText.read(text).lines()) {
+      lines.add(line.role(), line.text(), line.shown());
+      if (line.role() == Document.Role.TEXT
+          && MARKUP.matcher(line.shown()).find()
+          && !SampleText.isProse(line.shown())) {
+        lines.mark(Document.Role.UNREADABLE, "it has Markdown's own signs outside a block of code");
+      }
+    }
+    return new Document(lines.all(), Document.Kind.TEXT, "");
   }
 
   /**

@@ -40,6 +40,8 @@ final class SampleText {
   private final List<String> own = new ArrayList<>();
   private final Set<Role> marks = EnumSet.noneOf(Role.class);
   private Optional<String> doubt = Optional.empty();
+  private Optional<String> leftOut = Optional.empty();
+  private List<String> buttons = List.of();
   private Fidelity fidelity = Fidelity.VISIBLE;
 
   /** Answer is whether it is the output. */
@@ -52,6 +54,7 @@ final class SampleText {
     if (own.stream().anyMatch(line -> line.indexOf('\uFFFD') >= 0)) {
       throw new Unsure("it has a character that the file does not name");
     }
+    if (Label.NOTHING.is(text())) doubt = Optional.of("its words may stand for an empty text");
     if (marks.contains(Role.PAGE_BREAK)) loosen(Fidelity.TOKENS);
     if (marks.contains(Role.FULL_LINE)) {
       loosen(Fidelity.WRAPPED);
@@ -74,6 +77,23 @@ final class SampleText {
     return doubt;
   }
 
+  Optional<String> leftOut() {
+    return leftOut;
+  }
+
+  /** The words before it that were taken for buttons, though they are set as its own lines are. */
+  List<String> buttons() {
+    return buttons;
+  }
+
+  private void noteButtons(List<Line> before, Role own) {
+    buttons =
+        before.stream()
+            .filter(line -> line.role() == own && Label.COPY.is(line.shown()))
+            .map(line -> line.shown().strip())
+            .toList();
+  }
+
   boolean crossesPages() {
     return marks.contains(Role.PAGE_BREAK);
   }
@@ -93,6 +113,7 @@ final class SampleText {
         throw new Unsure("'" + Text.show(line.shown()) + "' stands before its block");
       }
     }
+    noteButtons(lines.subList(0, start), first.role());
     int end = endOfBlock(lines, start, first.role());
     take(lines.subList(start, end));
     if (lines.subList(start, end).stream()
@@ -169,7 +190,7 @@ final class SampleText {
     }
   }
 
-  private static boolean isProse(String line) {
+  static boolean isProse(String line) {
     return WORD.matcher(line).results().count() > 1
         && line.strip().matches(".*([.:)\u3002\uFF1A]|( \\S++){4})");
   }
@@ -183,6 +204,7 @@ final class SampleText {
                     line.isBlank() && line.role() != Role.UNREADABLE && line.role() != Role.RULE
                         || Label.COPY.is(line.shown()))
             .toList();
+    noteButtons(section.lines().subList(0, section.lines().size() - lines.size()), Role.TEXT);
     List<Line> body =
         lines.stream()
             .takeWhile(line -> line.role() != Role.RULE && line.role() != Role.BOX_END)
@@ -193,6 +215,7 @@ final class SampleText {
     if (!answer && end < own.size()) {
       throw new Unsure("'" + Text.show(own.get(end)) + "' may be a line of it");
     }
+    leftOut = own.stream().skip(end).findFirst();
     own.subList(end, own.size()).clear();
     while (!own.isEmpty() && own.get(own.size() - 1).isBlank()) own.remove(own.size() - 1);
     if (own.isEmpty()) throw new Unsure("nothing stands under '" + section.heading() + "'");

@@ -13,6 +13,8 @@ import kit.base.Text;
 public final class Samples {
   private static final Pattern BLANK_LINES = Pattern.compile("(?i)(blank|empty) line");
 
+  private static final Pattern WORD_FIRST = Pattern.compile("\\p{Lu}\\p{Ll}");
+
   private final List<Section> inputs = new ArrayList<>();
   private final List<Section> answers = new ArrayList<>();
 
@@ -93,7 +95,8 @@ public final class Samples {
 
   private List<Sample> read(List<Section> sections, Document document) {
     if (inputs.isEmpty()
-        && document.lines().stream().anyMatch(line -> Columns.in(line.shown()).isPresent())) {
+        && document.lines().stream()
+            .anyMatch(line -> Columns.in(line.shown().replace('|', ' ')).isPresent())) {
       throw new SampleText.Unsure("its inputs and outputs have run together");
     }
     if (ProblemSet.seemsToHoldSeveral(sections)) {
@@ -111,6 +114,7 @@ public final class Samples {
           sample(
               new SampleText(inputs.get(i), document.kind(), false),
               new SampleText(answers.get(i), document.kind(), true),
+              labelAfter(answers.get(i), sections),
               document));
     }
     return samples;
@@ -121,7 +125,8 @@ public final class Samples {
     if (answer.text().contains("...")) {
       throw new SampleText.Unsure("it shows only a part of the output");
     }
-    return new Sample("", answer.text(), answer.fidelity(), Optional.of("it shows no input"));
+    return new Sample(
+        "", answer.text(), answer.fidelity(), Optional.of("it shows no input"), answer.leftOut());
   }
 
   /**
@@ -130,8 +135,7 @@ public final class Samples {
    */
   private void requireClearEnd(Section input, List<Section> sections) {
     if (input.hasCode() || Sections.isInCapitals(input.heading())) return;
-    Section next =
-        sections.stream().dropWhile(section -> section != input).skip(1).findFirst().orElse(input);
+    Section next = next(input, sections).orElse(input);
     boolean clear =
         next.topic().isSample()
             || answers.contains(next)
@@ -141,11 +145,43 @@ public final class Samples {
     }
   }
 
-  private static Sample sample(SampleText input, SampleText answer, Document document) {
+  private static Optional<Section> next(Section one, List<Section> sections) {
+    return sections.stream().dropWhile(section -> section != one).skip(1).findFirst();
+  }
+
+  /** A line such as "Note: 7" that ends an answer in plain text, and so may be a line of it. */
+  private static Optional<String> labelAfter(Section answer, List<Section> sections) {
+    if (answer.hasCode()) return Optional.empty();
+    return next(answer, sections)
+        .filter(
+            next ->
+                next.topic() != Topic.OTHER
+                    && !next.topic().isSample()
+                    && !next.lines().get(0).isBlank())
+        .map(next -> next.heading() + ": " + next.lines().get(0).shown());
+  }
+
+  /**
+   * A site puts its button over both halves of a sample. Among words, it may be one more of them.
+   */
+  private static Optional<String> doubtOfButtons(SampleText input, SampleText answer) {
+    if (!input.buttons().containsAll(answer.buttons())) {
+      throw new SampleText.Unsure("'" + answer.buttons().get(0) + "' may be a line of it");
+    }
+    boolean plain =
+        input.buttons().equals(answer.buttons()) && !WORD_FIRST.matcher(input.text()).lookingAt();
+    return input.buttons().stream()
+        .findFirst()
+        .filter(any -> !plain)
+        .map(word -> "'" + word + "' is taken for a button, but may be a line of it");
+  }
+
+  private static Sample sample(
+      SampleText input, SampleText answer, Optional<String> after, Document document) {
     if ((input.text() + answer.text()).isBlank()) {
       throw new SampleText.Unsure("one of them is empty");
     }
-    Optional<String> doubt = input.doubt().or(answer::doubt);
+    Optional<String> doubt = doubtOfButtons(input, answer).or(input::doubt).or(answer::doubt);
     if (input.crossesPages()
         && (input.text().contains("\n\n") || BLANK_LINES.matcher(document.text()).find())) {
       doubt =
@@ -154,7 +190,8 @@ public final class Samples {
                   Optional.of(
                       "it goes on over the end of a page, where a blank line would not show"));
     }
-    return new Sample(input.text(), answer.text(), answer.fidelity(), doubt);
+    return new Sample(
+        input.text(), answer.text(), answer.fidelity(), doubt, answer.leftOut().or(() -> after));
   }
 
   /**

@@ -111,11 +111,10 @@ class ExactSamplesTest {
     return any(List.of("## %s", "**%s**")).formatted(heading) + "\n\n" + block + "\n";
   }
 
-  private String text(String heading, String sample) {
-    return heading
-        + any(List.of("\n", ":\n", "\n\n", "\nCopy\n"))
-        + sample
-        + any(List.of("", "\n"));
+  /** A page has a button over all of its samples, or over none. */
+  private BinaryOperator<String> text() {
+    String afterHeading = any(List.of("\n", ":\n", "\n\n", "\nCopy\n"));
+    return (heading, sample) -> heading + afterHeading + sample + any(List.of("", "\n"));
   }
 
   private String pdf(String heading, String sample) {
@@ -123,11 +122,12 @@ class ExactSamplesTest {
   }
 
   private Path write(String kind, List<String> halves) throws IOException {
+
     BinaryOperator<String> layout =
         switch (kind) {
           case "html" -> this::html;
           case "md" -> this::markdown;
-          case "txt" -> this::text;
+          case "txt" -> text();
           default -> this::pdf;
         };
     StringBuilder text =

@@ -20,6 +20,7 @@ import kit.base.Text;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
+import kit.problem.Statement;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -183,6 +184,22 @@ class PagesTest {
     assertTrue(page("a.txt", "Output~" + output).rules().allowsSeveralAnswers());
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "Copy~Paste~Sample Output~Copy~7; a button",
+        "Copy~1~Sample Output~7; a button",
+        "1~Sample Output~(no output); an empty text",
+        "1~Sample Output~3~Note: 7; Note: 7",
+        "1~Sample Output~3~~There is no way to do this.; There is no way"
+      })
+  void aGuessAtWhatBelongsToASampleIsKept(String text, String told) {
+    Sample sample =
+        Statement.of("a.txt", ("Sample Input~" + text).replace('~', '\n')).samples().get(0);
+    assertContains(sample.doubt().or(sample::leftOut).orElse(""), told);
+  }
+
   private Support.Output kit(String... words) {
     return UserFolder.inside(folder, "", words);
   }
@@ -313,6 +330,10 @@ class PagesTest {
         "a.txt; Sample Input~1~Note~2~Sample Output~3; may be a line",
         "a.txt; Sample Input~1~Sample Output~2~Hint~Next~Input~A list.~Sample Input~3~Sample"
             + " Output~4; several problems",
+        "a.txt; Sample Input~1~Sample Output~Copy~Move; may be a line",
+        "a.md; ## Sample Input~> 1 2~## Sample Output~> 3; signs outside",
+        "a.md; ## Sample Input~1~## Sample Output~a\\_b; signs outside",
+        "a.md; ## Examples~| Input | Output |~|---|---|~| 1 | 2 |; type them",
         "a.mhtml; From: <Saved by Blink>; as HTML"
       })
   void whatIsNotAccountedForIsRefused(String name, String text, String cause) {
