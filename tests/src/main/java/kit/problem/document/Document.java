@@ -98,7 +98,7 @@ public record Document(List<Line> lines, Kind kind, String origin) {
     boolean html =
         name.matches("(?is).*\\.html?") && !name.contains("\n")
             || PAGE_START.matcher(start).lookingAt() && !isMarkdown(name);
-    return html ? Html.read(data) : of(file.toString(), Text.read(file));
+    return html ? Html.read(file) : of(file.toString(), Text.read(file));
   }
 
   /**

@@ -1,7 +1,12 @@
 package kit.problem.document;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +26,8 @@ import org.jsoup.nodes.TextNode;
  * backticks.
  */
 final class Html {
+  private static final int MAX_SHEETS_MB = 20;
+
   private final Lines lines = new Lines();
   private final Styles styles;
 
@@ -42,11 +49,35 @@ final class Html {
   }
 
   /** In the charset that it declares. */
-  static Document read(Data file) {
-    try (InputStream in = file.open()) {
-      return read(Jsoup.parse(in, null, ""));
+  static Document read(Path file) {
+    Data data = Data.of(file);
+    try (InputStream in = data.open()) {
+      Element page = Jsoup.parse(in, null, "");
+      addSavedSheets(page, file.toAbsolutePath().normalize().getParent());
+      return read(page);
     } catch (IOException e) {
-      throw BadInput.unreadable(file.name(), e);
+      throw BadInput.unreadable(data.name(), e);
+    }
+  }
+
+  /** A browser saves a page's style sheets in a folder beside it. No other file is read. */
+  private static void addSavedSheets(Element page, Path folder) {
+    long room = MAX_SHEETS_MB << 20;
+    for (Element link : page.select("link[rel=stylesheet]")) {
+      String name = link.attr("href").replaceFirst("[?#].*", "");
+      try {
+        Path sheet = folder.resolve(URLDecoder.decode(name.replace("+", "%2B"), UTF_8)).normalize();
+        if (!sheet.startsWith(folder) || !Files.isRegularFile(sheet)) continue;
+        Data saved = Data.of(sheet);
+        room -= saved.size();
+        if (room < 0) {
+          throw new BadInput(
+              sheet, "is past the limit of " + MAX_SHEETS_MB + " MB for a page's style sheets");
+        }
+        link.tagName("style").appendChild(new DataNode(new String(saved.bytes(), UTF_8)));
+      } catch (IllegalArgumentException e) {
+        continue; // it is no file's name
+      }
     }
   }
 

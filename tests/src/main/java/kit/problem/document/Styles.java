@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kit.base.BadInput;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Evaluator;
 import org.jsoup.select.QueryParser;
@@ -27,6 +29,10 @@ final class Styles {
           "white-space",
           "font-family",
           "font-size",
+          "position",
+          "left",
+          "top",
+          "clip",
           "margin",
           "margin-bottom");
   private static final Set<String> UNSHOWN_TAGS =
@@ -48,14 +54,25 @@ final class Styles {
   private static final Pattern TYPEWRITER =
       Pattern.compile("(?i)mono|courier|consol|menlo|typewriter");
 
+  private static final Pattern CLASS_OR_ID = Pattern.compile("\\[[^]]*+]|([.#][\\w-]++)(?!\\\\)");
+  private static final String FAR_OFF = "-\\d{3,}[a-z]+";
+
+  /** So many times may a rule be tried on an element. Real pages take far fewer. */
+  private static final int MAX_TRIES = 2_000_000;
+
   private record Rule(Evaluator selector, long weight, Map<String, String> values) {}
 
   /** By the tag, class or id that their selector ends in. */
   private final Map<String, List<Rule>> rules = new HashMap<>();
 
+  /** All tags, classes and ids of the page. A rule that asks for another applies to nothing. */
+  private final Set<String> used;
+
   private int count;
+  private int tries;
 
   Styles(Element page) {
+    used = page.stream().flatMap(Styles::names).collect(Collectors.toSet());
     page.select("style:not([media=print])").forEach(sheet -> read(sheet.data()));
   }
 
@@ -80,7 +97,7 @@ final class Styles {
   private void add(String selectors, Map<String, String> values) {
     for (String selector : values.isEmpty() ? new String[0] : selectors.split(",")) {
       Matcher last = LAST_NAME.matcher(selector.strip());
-      if (selector.contains(":") || !last.find()) continue;
+      if (selector.contains(":") || !last.find() || !mayApply(selector)) continue;
       long weight =
           100 * selector.chars().filter(c -> c == '#').count()
               + selector.chars().filter(c -> c == '.').count();
@@ -94,6 +111,28 @@ final class Styles {
         continue; // a browser passes over what it cannot parse too
       }
     }
+  }
+
+  private boolean mayApply(String selector) {
+    return CLASS_OR_ID
+        .matcher(selector.toLowerCase(Locale.ROOT))
+        .results()
+        .allMatch(name -> name.group(1) == null || used.contains(name.group(1)));
+  }
+
+  private static Stream<String> names(Element element) {
+    return Stream.concat(
+            Stream.of(element.normalName(), "#" + element.id()),
+            element.classNames().stream().map(name -> "." + name))
+        .map(name -> name.toLowerCase(Locale.ROOT));
+  }
+
+  private boolean applies(Rule rule, Element element) {
+    if (++tries > MAX_TRIES) {
+      throw new BadInput(
+          "the page", "has too many rules of style to follow: type the samples as 1.in and 1.out");
+    }
+    return element.is(rule.selector());
   }
 
   private static Map<String, String> declarations(String text) {
@@ -116,11 +155,9 @@ final class Styles {
       values.put("display", "none");
     }
     if (!rules.isEmpty()) {
-      Stream.concat(
-              Stream.of(element.normalName(), "#" + element.id()),
-              element.classNames().stream().map(name -> "." + name))
-          .flatMap(name -> rules.getOrDefault(name.toLowerCase(Locale.ROOT), List.of()).stream())
-          .filter(rule -> element.is(rule.selector()))
+      names(element)
+          .flatMap(name -> rules.getOrDefault(name, List.of()).stream())
+          .filter(rule -> applies(rule, element))
           .sorted(Comparator.comparing(Rule::weight))
           .forEach(rule -> values.putAll(rule.values()));
     }
@@ -138,6 +175,8 @@ final class Styles {
       return is("display", "none")
           || is("visibility", "hidden")
           || is("opacity", "0")
+          || is("position", "absolute|fixed")
+              && (is("left", FAR_OFF) || is("top", FAR_OFF) || is("clip", "rect\\([01px, ]*\\)"))
           || is("font-size", "0[a-z]*") && element.childrenSize() == 0;
     }
 

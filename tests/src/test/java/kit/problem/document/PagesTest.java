@@ -200,6 +200,34 @@ class PagesTest {
     assertContains(sample.doubt().or(sample::leftOut).orElse(""), told);
   }
 
+  @Test
+  void whatASavedStyleSheetHidesIsNotThere() {
+    Support.write(
+        folder.resolve("a files/s.css"), ".x{display:none} .y{position:absolute;left:-9999px}");
+    assertEquals(
+        "1~=2~",
+        samples(
+            page(
+                "a.html",
+                "<link rel=stylesheet href=a%20files/s.css><h2>Sample Input</h2><pre>1<i"
+                    + " class=x>9</i></pre><h2>Sample Output</h2><pre>2<i class=y>9</i></pre>")));
+  }
+
+  @Test
+  void rulesOfStyleTakeBoundedWork() {
+    String text =
+        "<style>"
+            + ".c i{display:none}".repeat(2000)
+            + "</style>"
+            + "<i>x</i>".repeat(2000)
+            + "<h2>Sample Input</h2><pre>1</pre><h2>Sample Output</h2><pre>2</pre>";
+    assertEquals("1~=2~", samples(page("a.html", text)));
+    assertContains(
+        assertThrows(BadInput.class, () -> samples(page("a.html", text + "<p class=c>")))
+            .getMessage(),
+        "too many rules");
+  }
+
   private Support.Output kit(String... words) {
     return UserFolder.inside(folder, "", words);
   }
