@@ -60,12 +60,12 @@ build() {
   fi
 }
 
-# Records the classes that judging loads, javac's above all, so that later runs map them from one
+# Records the classes that judging and hunting load, javac's above all, so that later runs map them from one
 # file. The JVM does without an archive that is missing or is another JDK's.
 record_classes() {
   require_jdk
-  "${harness[@]}" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" \
-    judge "$home/tests/wrong-solutions/IndependentPieces.java" uva-10651 >/dev/null 2>&1 </dev/null || true
+  "${harness[@]}" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$archive.$$" -cp "$jar" \
+    kit.cli.WarmUp >/dev/null 2>&1 </dev/null || true
   if [ -f "$archive.$$" ]; then mv -f "$archive.$$" "$archive"; fi
 }
 
@@ -130,8 +130,9 @@ case $command in
     else
       require_jdk
     fi
-    # Only a hunt, which makes large inputs, gains from the optimising compiler and a large heap.
-    if [ "$command" = stress ]; then harness+=(-Xms384m); else harness+=(-XX:TieredStopAtLevel=1 -Xms32m); fi
+    # The optimising compiler would take a core from the programs. Only a hunt gains from a large heap.
+    harness+=(-XX:TieredStopAtLevel=1)
+    if [ "$command" = stress ]; then harness+=(-Xms384m); else harness+=(-Xms32m); fi
     exec "${harness[@]}" -Xlog:disable -jar "$jar" "$@"
     ;;
 esac

@@ -25,7 +25,7 @@ class RoomsTest {
       problem.leetcode.statement problem.leetcode.convention problem.leetcode.child problem.leetcode
       judge.pack judge judge.why.child judge.why judge.archive
       input.choice input.model input.constraint input.format input
-      hunt.shrink hunt hunt.repair
+      hunt.shrink hunt.search hunt.repair hunt
       study.bench study study.pebble study.zuma
       cli.start cli
       """;

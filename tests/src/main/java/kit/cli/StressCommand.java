@@ -11,7 +11,6 @@ import kit.base.Text;
 import kit.exec.Workspace;
 import kit.hunt.Domain;
 import kit.hunt.Stress;
-import kit.hunt.repair.Changes;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     description = {
       "Hunt for an input that FILE gets wrong, and shrink it.",
-      "It tries small inputs, and then the largest in the shapes that a jury would. They come from"
+      "It tries inputs of all sizes, and learns from the programs which to vary. They come from"
           + " a program's statement or generator, or from a LeetCode file's types and statement."
           + " Exit status 1 if an input was found, 0 if not."
     })
@@ -42,7 +41,7 @@ final class StressCommand extends KitCommand {
       paramLabel = "FILE",
       description =
           "A solution that you trust, in Java, C++ or Python (default: one that a package accepts)."
-              + " Without one, only crashes and limits count.")
+              + " Without one, only a checker, crashes and limits count.")
   private Path against;
 
   @Option(
@@ -73,13 +72,16 @@ final class StressCommand extends KitCommand {
       description = "Print what is understood of the statement, as a format that you can correct.")
   private boolean reading;
 
-  @Option(names = "--seconds", paramLabel = "N", description = "How long to hunt (default: 20).")
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "How long to hunt at most (default: 20).")
   private double seconds = 20;
 
   @Option(names = "--seed", paramLabel = "N", description = "Picks the cases (default: 1).")
   private long seed = 1;
 
-  @Option(names = "--save", description = "Add the input to the problem's fixtures.")
+  @Option(names = "--save", description = "Add the input to the problem's cases.")
   private boolean save;
 
   @Override
@@ -109,8 +111,7 @@ final class StressCommand extends KitCommand {
             Duration.ofMillis((long) (seconds * 1000)),
             seed,
             save,
-            attempt.wantsWhy(),
-            new Changes(progress()));
+            attempt.wantsWhy());
     if (show == null && !reading) return stress.run(workspace, progress(), out);
     if (reading) stress.reading(workspace).forEach(out::println);
     else stress.show(show, workspace, out, err());

@@ -128,7 +128,7 @@ public final class Child {
     Duration time = ending == Ending.IDLE ? meter.cpu().plus(meter.idle()) : meter.cpu();
     Meter.Reading told = meter.reading();
     Data output = stdout == null ? Data.EMPTY : Data.of(stdout);
-    Run.Usage used = new Run.Usage(time, clock, told.heap(), 0);
+    Run.Usage used = new Run.Usage(time, clock, told.heap(), 0, Footprint.NONE);
     return new Run(ending, process.exitValue(), told.thrown(), output, notes, used, List.of());
   }
 

@@ -27,8 +27,8 @@ public record Run(
    * @param heap its peak in bytes; 0 if that is not known
    * @param steps its turns of loops and its calls, which only a search counts
    */
-  public record Usage(Duration time, Duration clock, long heap, long steps) {
-    public static final Usage NONE = new Usage(Duration.ZERO, Duration.ZERO, 0, 0);
+  public record Usage(Duration time, Duration clock, long heap, long steps, Footprint footprint) {
+    public static final Usage NONE = new Usage(Duration.ZERO, Duration.ZERO, 0, 0, Footprint.NONE);
   }
 
   /** Of what is no process. */

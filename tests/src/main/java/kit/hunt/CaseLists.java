@@ -7,15 +7,20 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.exec.Workspace;
+import kit.hunt.search.Generator;
+import kit.hunt.search.Oracle;
+import kit.hunt.search.Pool;
+import kit.hunt.search.Solver;
 import kit.hunt.shrink.Input;
 import kit.hunt.shrink.Shrinker;
+import kit.hunt.shrink.Work;
 import kit.problem.Home;
 import kit.problem.compare.Finding;
 
@@ -25,19 +30,16 @@ import kit.problem.compare.Finding;
 public final class CaseLists implements Generator {
   private final Domain domain;
   private final List<String> known;
-  private final Iterator<String> cases;
   private final String explain;
-  private int count = 4;
 
   /** Of the bundled problem of this name. */
-  CaseLists(Domain domain, String name, long seed, Workspace workspace) {
+  CaseLists(Domain domain, String name, Workspace workspace) {
     this.domain = domain;
     explain = Home.command() + " explain " + name;
     known =
         Home.problem(name, workspace).cases().inFiles(false).stream()
             .flatMap(fixture -> domain.cases(fixture.input().text()).stream())
             .toList();
-    cases = domain.candidates(known, new Random(seed));
   }
 
   /** A solver that answers each case so. It refuses an input with anything but legal cases. */
@@ -58,11 +60,19 @@ public final class CaseLists implements Generator {
   }
 
   @Override
-  public Optional<Input> next(IntPredicate wanted) {
-    count = Math.min(2 * count, domain.together());
-    List<String> taken = new ArrayList<>();
-    while (taken.size() < count && cases.hasNext()) taken.add(cases.next());
-    return taken.isEmpty() ? Optional.empty() : Optional.of(new Listed(taken));
+  public List<Feed> feeds(long seed, Pool pool, Work work) {
+    Iterator<String> cases = domain.candidates(known, new Random(seed));
+    Iterator<Integer> counts =
+        Stream.iterate(8, count -> Math.min(2 * count, domain.together())).iterator();
+    Supplier<Optional<Input>> next =
+        () -> {
+          List<String> taken = new ArrayList<>();
+          for (int count = counts.next(); taken.size() < count && cases.hasNext(); ) {
+            taken.add(cases.next());
+          }
+          return taken.isEmpty() ? Optional.empty() : Optional.of(new Listed(taken));
+        };
+    return List.of(new Feed(1, 0, next));
   }
 
   @Override
@@ -92,7 +102,7 @@ public final class CaseLists implements Generator {
     /** Until no single removal still fails: first of whole cases, then within them. */
     @Override
     public Optional<String> shrink(Shrinker shrinker) {
-      int blamed = shrinker.finding().blamed(list.size());
+      int blamed = shrinker.smallest().finding().blamed(list.size());
       Listed best =
           first(Stream.of(list.subList(blamed, blamed + 1), list.subList(0, blamed + 1)), shrinker)
               .orElse(this);

@@ -23,6 +23,8 @@ import kit.exec.Workspace;
 import kit.exec.compile.Classes;
 import kit.exec.compile.Tool;
 import kit.exec.run.UserMethod;
+import kit.hunt.search.Contestant;
+import kit.hunt.search.Filter;
 import kit.judge.LeetCodeFile;
 import kit.judge.Submission;
 import kit.problem.Fixture;
@@ -64,7 +66,7 @@ final class Filters {
     rejected(filter, samples)
         .ifPresent(
             name -> {
-              throw new BadInput(reference.name(), "its valid rejects the fixture " + name);
+              throw new BadInput(reference.name(), "its valid rejects the case " + name);
             });
     return Optional.of(filter);
   }

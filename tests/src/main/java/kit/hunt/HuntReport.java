@@ -1,43 +1,66 @@
 package kit.hunt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kit.base.Data;
+import kit.base.Text;
+import kit.hunt.search.RandomInputs;
+import kit.hunt.search.Search;
+import kit.hunt.search.Suspicion;
+import kit.hunt.search.Tally;
 import kit.hunt.shrink.Input;
 import kit.hunt.shrink.Outcome;
-import kit.hunt.shrink.Shrinker;
-import kit.hunt.shrink.Weight;
+import kit.hunt.shrink.Shrinker.Shrunk;
+import kit.input.constraint.Reading;
+import kit.input.model.Maker;
+import kit.judge.Report;
+import kit.judge.Result;
 import kit.problem.CaseSaver;
-import kit.problem.Fixture;
-import kit.problem.Problem;
 
-/**
- * Prints what a hunt has found, and saves it.
- *
- * @param caveat what to say of an input, such as that it may be illegal
- * @param save whether to add the input to the problem's fixtures
- */
-public record HuntReport(
-    Problem problem,
-    long seed,
-    Function<Input, List<String>> caveat,
-    boolean save,
-    PrintWriter out) {
-  /** Whether the find is easier to read than the fixture's input. */
-  public static boolean isSmaller(Shrinker.Shrunk find, Fixture fixture) {
-    String text = find.outcome().input().text();
-    return fixture.input().size() > 10L * text.length() + Input.MAX_CHARACTERS
-        || Weight.of(text).compareTo(Weight.of(new String(fixture.input().bytes(), UTF_8))) < 0;
+/** Prints what a hunt has found, and saves it. */
+final class HuntReport {
+  private final Stress stress;
+  private final HuntSetup setup;
+  private final PrintWriter out;
+  private volatile boolean failed;
+
+  HuntReport(Stress stress, HuntSetup setup, PrintWriter out) {
+    this.stress = stress;
+    this.setup = setup;
+    this.out = out;
+  }
+
+  /** Whether it has told of a failure. */
+  boolean hasFailure() {
+    return failed;
+  }
+
+  /** Tells of a case of the problem that fails. */
+  void print(Result result) {
+    failed = true;
+    out.println(
+        result.finding().verdict() + " on the case " + Text.show(result.fixture().name()) + ":");
+    indent(
+        result
+            .finding()
+            .and(Report.input(result.fixture().input(), UnaryOperator.identity()))
+            .details());
+  }
+
+  void indent(List<String> lines) {
+    lines.forEach(line -> out.println("  " + line));
+    out.flush();
   }
 
   /** Tells of a failure that is about to be shrunk. */
   void announce(Outcome outcome) {
+    failed = true;
     String first =
         outcome.finding().details().stream()
             .findFirst()
@@ -48,22 +71,8 @@ public record HuntReport(
         outcome.finding().verdict(), outcome.input().text().length(), first);
   }
 
-  void print(Suspicion suspicion) {
-    Input input = suspicion.input();
-    List<String> legality = caveat.apply(input);
-    print("A suspicion, " + suspicion.why() + ",", input, "");
-    suspicion.lines().forEach(line -> out.println("  " + line));
-    legality.forEach(out::println);
-    if (input.isLong()) {
-      out.println("Saved as " + problem.cases().saver().addInput(Data.of(input.text())));
-    }
-  }
-
   private void print(String what, Input input, String how) {
-    String origin =
-        Stream.of("seed " + seed, input.shape().filter(any -> input.isLong()).orElse(""), how)
-            .filter(part -> !part.isEmpty())
-            .collect(joining(", "));
+    String origin = "seed " + stress.seed() + (how.isEmpty() ? "" : ", " + how);
     if (input.isLong()) {
       out.printf(
           "%s on an input of %,d bytes (%s):%n", what, input.text().getBytes(UTF_8).length, origin);
@@ -72,46 +81,116 @@ public record HuntReport(
     }
   }
 
-  public void print(Shrinker.Shrunk find, List<String> why) {
-    print(find, why, () -> {});
-  }
-
-  /** The sequel prints after the failure. It may take long, so the input is saved before it. */
-  void print(Shrinker.Shrunk find, List<String> why, Runnable followUp) {
+  /**
+   * What explains the failure may take long, so the input is printed and saved before that runs.
+   */
+  void print(Shrunk find, Runnable explanation) {
     Outcome outcome = find.outcome();
-    List<String> legality = caveat.apply(outcome.input());
-    Data text = Data.of(outcome.input().text());
+    List<String> legality = setup.caveat(outcome.input());
+    failed = true;
     print(outcome.finding().verdict().toString(), outcome.input(), find.how());
-    outcome.finding().and(why).details().forEach(line -> out.println("  " + line));
-    List<String> saved = save(outcome, text, legality);
-    followUp.run();
+    indent(outcome.finding().details());
+    List<String> saved = save(outcome, legality);
+    explanation.run();
     Stream.of(legality, outcome.input().hint(outcome.finding()), saved)
         .flatMap(List::stream)
         .forEach(out::println);
   }
 
   /** Returns what to say of it. */
-  private List<String> save(Outcome outcome, Data text, List<String> legality) {
-    CaseSaver caseSaver = problem.cases().saver();
+  private List<String> save(Outcome outcome, List<String> legality) {
+    CaseSaver saver = stress.problem().cases().saver();
+    Data text = Data.of(outcome.input().text());
     List<String> lines = new ArrayList<>();
-    if (save && outcome.expected().isPresent()) {
+    if (stress.save() && outcome.expected().isPresent()) {
       lines.add(
           "Saved as "
-              + caseSaver.addPair(text, outcome.expected().get(), legality)
+              + saver.addPair(text, outcome.expected().get(), legality)
               + ".in and "
-              + caseSaver.answerEnding());
-      if (caseSaver.besideZip()) {
+              + saver.answerEnding());
+      if (saver.besideZip()) {
         lines.add(
             "That is beside the zip, which is unchanged, in "
-                + caseSaver.folder().toAbsolutePath().normalize()
+                + saver.folder().toAbsolutePath().normalize()
                 + ": unpack it and move the pair in to have it judged.");
       }
-    } else if (save || outcome.input().isLong()) {
+    } else if (stress.save() || outcome.input().isLong()) {
       lines.add(
           "Saved as "
-              + caseSaver.addInput(text)
-              + (save ? ", and not as a fixture: no reference gave its answer" : ""));
+              + saver.addInput(text)
+              + (stress.save() ? ", and not as a case: no reference gave its answer" : ""));
     }
     return lines;
+  }
+
+  /** What a search that has found nothing did try, and what it did not. */
+  void printExtent(Search search) {
+    Tally tally = search.tally();
+    if (stress.domain().isEmpty()) {
+      tally
+          .freshTime()
+          .ifPresent(
+              time -> out.println(Report.slowest("in a fresh JVM", time, setup.trial().limits())));
+      tally.extent().forEach(out::println);
+      search
+          .pool()
+          .filters()
+          .forEach(
+              line ->
+                  out.println(
+                      "The kit can only filter inputs by '"
+                          + Text.show(line)
+                          + "', which kept it from some large ones."));
+      untried().forEach(what -> out.println("Not tried: " + what + "."));
+    }
+    if (tally.isCut()) {
+      out.println(
+          "The time ran out before the hunt's work was done, so another run may try more. --seconds"
+              + " gives it longer.");
+    }
+    tally.suspicion().ifPresent(this::print);
+  }
+
+  private List<String> untried() {
+    Optional<Reading> reading = setup.inputs().reading();
+    List<String> all = new ArrayList<>();
+    if (!(setup.inputs().generator() instanceof RandomInputs inputs)) {
+      all.add("any size or shape that the generator does not print");
+    } else if (inputs.onlyLargest()) {
+      all.add("other sizes");
+    } else if (inputs.largest().isEmpty()) {
+      all.add("larger sizes. Say how large the judge goes with --max-size N, or the key max-size");
+    }
+    if (reading.filter(each -> each.spec().hasOpenCases()).isPresent()) {
+      all.add(
+          "over " + Maker.MAX_OPEN_CASES + " cases in one input, as nothing bounds their count");
+    }
+    if (reading.filter(each -> !each.guessed().isEmpty()).isPresent()) {
+      all.add("anything beyond the bounds that were guessed");
+    }
+    return all;
+  }
+
+  private void print(Suspicion suspicion) {
+    Input input = suspicion.input();
+    List<String> legality = setup.caveat(input);
+    print("A suspicion, " + suspicion.why() + ",", input, "");
+    indent(suspicion.lines());
+    legality.forEach(out::println);
+    if (input.isLong()) {
+      out.println("Saved as " + stress.problem().cases().saver().addInput(Data.of(input.text())));
+    }
+  }
+
+  /** The last line of a hunt that has found nothing. */
+  void printCalm(Tally tally) {
+    boolean compared =
+        tally.answered() > 0
+            || setup.trial().isInteractive() && setup.trial().reference().isPresent();
+    out.printf(
+        "%s in %,d cases (seed %d).%n",
+        compared ? "No disagreement" : "No crash and no limit passed",
+        tally.answered() > 0 ? tally.answered() : tally.tried(),
+        stress.seed());
   }
 }

@@ -2,6 +2,7 @@ package kit.hunt;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
@@ -11,18 +12,28 @@ import kit.base.Data;
 import kit.base.Folders;
 import kit.base.Text;
 import kit.exec.Parallel;
+import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.CompileError;
 import kit.exec.compile.Source;
 import kit.exec.compile.Tool;
+import kit.hunt.search.Contestant;
+import kit.hunt.search.Filter;
+import kit.hunt.search.Foreign;
+import kit.hunt.search.Oracle;
+import kit.hunt.search.Solver;
+import kit.hunt.search.Trial;
 import kit.hunt.shrink.Input;
 import kit.input.constraint.Reading;
+import kit.judge.Submission;
 import kit.judge.Submissions;
 import kit.problem.Fixture;
 import kit.problem.Home;
 import kit.problem.PackagePrograms;
 import kit.problem.Problem;
 import kit.problem.compare.Convention;
+import kit.problem.compare.Finding;
+import kit.problem.compare.Verdict;
 import kit.problem.leetcode.FileKind;
 
 /**
@@ -32,6 +43,9 @@ import kit.problem.leetcode.FileKind;
  * @param notes what to say before the hunt
  */
 record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String> notes) {
+  /** A case up to this size is first tried in the reference's reused JVM. */
+  private static final int SHORT_CASE = 1 << 16;
+
   /** The languages of a package's submissions that serve as a reference, the quickest first. */
   private static final List<String> LANGUAGES =
       List.of(".*\\.java", ".*\\.(c|cc|cpp)", ".*\\.py3?");
@@ -62,7 +76,8 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
     Optional<Future<Solver>> started =
         trusted.map(file -> Parallel.start(() -> reference(file, stress, example, workspace)));
     Contestant attempt = contestant(stress.file().get(), stress, example, workspace);
-    attempt.countSteps(true);
+    if (problem.rules().interactor().isEmpty()) attempt.startAhead();
+
     Optional<Solver> reference = started.map(Parallel::join);
     reference.ifPresent(other -> requireAlike(attempt, other));
     List<Fixture> fixtures = attempt.submission().fixtures(false);
@@ -81,10 +96,15 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
         stress.domain().map(each -> CaseLists.solver(each, "the kit's search", each::answer));
     Optional<Solver> oracle =
         stress.domain().map(each -> CaseLists.solver(each, "the oracle", each::oracle));
-    Trial trial = new Trial(attempt, reference.or(() -> quick), oracle, filters, false);
-    trial.requireRightReference(fixtures);
+    Trial trial =
+        new Trial(
+            attempt,
+            reference.or(() -> quick),
+            oracle,
+            new Trial.Legality(filters, inputs.areSure()));
     // A bundled generator starts with the fixtures' cases, and can shrink those too.
     boolean covered = inputs.generator() instanceof CaseLists && Home.holds(problem);
+    if (covered) requireRightReference(trial, fixtures, workspace);
     return new HuntSetup(trial, inputs, covered ? List.of() : fixtures, notes);
   }
 
@@ -125,7 +145,9 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
       return new Foreign(Tool.build(file, workspace), problem.allowance().limits(), workspace);
     }
     try {
-      return contestant(file, stress, example, workspace);
+      Contestant reference = contestant(file, stress, example, workspace);
+      if (problem.rules().interactor().isEmpty()) reference.startAhead();
+      return reference;
     } catch (CompileError e) {
       throw e.asBadInput(file);
     }
@@ -146,21 +168,26 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
   List<String> caveat(Input input) {
     if (inputs.reading().isEmpty()) return List.of();
     Reading reading = inputs.reading().get();
-    reading
-        .spec()
-        .objection(Data.of(input.text()))
+    trial
+        .attempt()
+        .submission()
+        .built()
+        .cases(new Fixture("stress", Data.of(input.text())))
+        .stream()
+        .flatMap(one -> reading.spec().objection(one.input()).stream())
+        .findFirst()
         .ifPresent(
             objection -> {
               throw new BadInput(
                   "the kit",
                   "made an input that it cannot read back, so there is no verdict: " + objection);
             });
-    if (isSure()) {
+    if (inputs.areSure()) {
       return List.of(
           "The input meets the constraints. Check it against any promise in the statement's"
               + " prose.");
     }
-    if (!trial.filters().isEmpty()) {
+    if (!trial.legality().filters().isEmpty()) {
       return List.of(
           "The input meets the constraints that were understood, and no filter rejects it.");
     }
@@ -191,11 +218,28 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
     return lines;
   }
 
-  /** Whether the kit knows of no reason why an input might be illegal. */
-  boolean isSure() {
-    return inputs
-        .reading()
-        .map(reading -> reading.isSure() && reading.promises().isEmpty())
-        .orElse(true);
+  /** Throws if the reference fails a case. A brute force may be too slow or too large for one. */
+  static void requireRightReference(Trial trial, List<Fixture> fixtures, Workspace workspace) {
+    Solver reference = trial.reference().filter(solver -> !(solver instanceof Oracle)).orElse(null);
+    if (reference == null || reference instanceof Foreign && trial.isInteractive()) return;
+    Submission judge =
+        reference instanceof Contestant java ? java.submission() : trial.attempt().submission();
+    for (Fixture saved :
+        fixtures.stream().sorted(Comparator.comparing(each -> each.input().size())).toList()) {
+      Fixture fixture = judge.problem().cases().cleaned(saved, workspace);
+      if (!trial.isInteractive()
+          && (reference instanceof Foreign || fixture.input().size() < SHORT_CASE)) {
+        Run run = reference.search(List.of(fixture.input()), Long.MAX_VALUE).get(0);
+        Finding finding = judge.grade(fixture, run);
+        if (run.ending().timedOut()) return;
+        if (!finding.failed()) continue;
+        if (reference instanceof Foreign) {
+          throw trial.blame("the case " + Text.show(saved.name()), finding);
+        }
+      }
+      Finding finding = judge.judge(saved).finding();
+      if (finding.verdict() == Verdict.TLE || finding.verdict() == Verdict.MLE) return;
+      if (finding.failed()) throw trial.blame("the case " + Text.show(saved.name()), finding);
+    }
   }
 }

@@ -1,22 +1,31 @@
 package kit.hunt;
 
 import java.io.PrintWriter;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.exec.Workspace;
+import kit.hunt.search.Generator;
+import kit.hunt.search.Pool;
+import kit.hunt.search.RandomInputs;
+import kit.hunt.search.SeedProgram;
 import kit.hunt.shrink.Input;
+import kit.hunt.shrink.Work;
 import kit.input.choice.GenerateMethod;
-import kit.input.choice.InputShape;
+import kit.input.choice.Recipe;
 import kit.input.constraint.Reading;
 import kit.input.format.MethodInput;
 import kit.input.format.ProgramInput;
+import kit.judge.Built;
 import kit.judge.LeetCodeFile;
 import kit.judge.Submission;
+import kit.problem.Cases;
+import kit.problem.Settings.Key;
 import kit.problem.Statement;
+import kit.problem.leetcode.FileKind;
 
 /**
  * Where a hunt's inputs come from.
@@ -31,27 +40,34 @@ record Inputs(Generator generator, Optional<Reading> reading) {
   static Optional<Inputs> given(Stress stress, Workspace workspace) {
     Optional<GenerateMethod> method =
         stress.generator().flatMap(file -> GenerateMethod.of(file, workspace));
+    OptionalInt largest =
+        stress.problem().setting(Key.MAX_SIZE).stream().mapToInt(Integer::parseInt).findFirst();
     Optional<Generator> generator =
         method
-            .<Generator>map(recipe -> new RandomInputs(recipe, stress.seed()))
-            .or(
-                () ->
-                    stress.generator().map(file -> new SeedProgram(file, stress.seed(), workspace)))
+            .map(recipe -> generator(stress, recipe, largest))
+            .or(() -> stress.generator().map(file -> new SeedProgram(file, workspace)))
             .or(
                 () ->
                     stress
                         .domain()
-                        .map(
-                            domain ->
-                                new CaseLists(domain, domain.problem(), stress.seed(), workspace)));
+                        .map(domain -> new CaseLists(domain, domain.problem(), workspace)));
     if (generator.isPresent() && method.isEmpty() && stress.size().isPresent()) {
       throw new BadInput("--size", "needs a generator with a generate method, or a statement");
     }
     return generator.map(each -> new Inputs(each, Optional.empty()));
   }
 
+  private static Generator generator(Stress stress, Recipe recipe, OptionalInt largest) {
+    return new RandomInputs(
+        recipe,
+        stress.size().isPresent() ? stress.size() : largest,
+        stress.size().isPresent(),
+        false);
+  }
+
   /** From the format in a program's statement. */
   static Optional<Inputs> formatted(Stress stress) {
+    Cases cases = stress.problem().cases();
     return stress
         .problem()
         .statement()
@@ -62,9 +78,7 @@ record Inputs(Generator generator, Optional<Reading> reading) {
                     stress,
                     ProgramInput.read(
                         statement,
-                        Stream.concat(
-                                stress.problem().cases().inFiles(false).stream(),
-                                stress.problem().cases().samples().stream())
+                        Stream.concat(cases.inFiles(false).stream(), cases.samples().stream())
                             .toList())));
   }
 
@@ -85,7 +99,21 @@ record Inputs(Generator generator, Optional<Reading> reading) {
   }
 
   private static Inputs made(Stress stress, Reading reading) {
-    return new Inputs(new RandomInputs(reading.spec(), stress.seed()), Optional.of(reading));
+    return new Inputs(
+        generator(stress, reading.spec(), OptionalInt.of(Stress.MAX_SIZE)), Optional.of(reading));
+  }
+
+  /** A LeetCode file that has static fields gets several cases in a row too. */
+  Generator generatorFor(Built attempt) {
+    boolean stateful = attempt.kind() == FileKind.LEETCODE && attempt.classes().haveState();
+    return stateful && generator instanceof RandomInputs own
+        ? new RandomInputs(own.recipe(), own.largest(), own.onlyLargest(), true)
+        : generator;
+  }
+
+  /** Whether the kit knows of no reason why an input might be illegal. */
+  boolean areSure() {
+    return reading.map(each -> each.isSure() && each.promises().isEmpty()).orElse(true);
   }
 
   /** What to say of them before the hunt. */
@@ -93,34 +121,20 @@ record Inputs(Generator generator, Optional<Reading> reading) {
     return reading.map(Reading::notes).orElse(List.of());
   }
 
-  /** Prints so many, with a blank line between them. With a size, they are large. */
-  void show(int count, OptionalInt size, PrintWriter out) {
-    Stream<Optional<Input>> inputs =
-        Stream.generate(() -> generator.next(any -> true)).takeWhile(Optional::isPresent);
-    if (generator instanceof RandomInputs source) {
-      inputs =
-          size.isEmpty()
-              ? inputs.skip(UNSHOWN)
-              : IntStream.range(0, count)
-                  .boxed()
-                  .flatMap(
-                      round ->
-                          Stream.of(InputShape.values())
-                              .map(
-                                  shape ->
-                                      source
-                                          .large(shape, round, size.getAsInt())
-                                          .map(RandomInputs.Large::input)));
+  /** Prints so many of the first feed, with a blank line between them. */
+  void show(int count, long seed, PrintWriter out) {
+    Generator.Feed feed = generator.feeds(seed, new Pool(), new Work()).get(0);
+    boolean small = generator instanceof RandomInputs own && !own.onlyLargest();
+    Iterator<Input> inputs =
+        Stream.generate(feed.next())
+            .takeWhile(Optional::isPresent)
+            .map(Optional::get)
+            .skip(small ? UNSHOWN : 0)
+            .limit(count)
+            .iterator();
+    for (String gap = ""; inputs.hasNext(); gap = "\n") {
+      out.print(gap + inputs.next().text());
+      out.flush();
     }
-    String[] gap = {""};
-    inputs
-        .flatMap(Optional::stream)
-        .limit(count)
-        .forEach(
-            input -> {
-              out.print(gap[0] + input.text());
-              out.flush();
-              gap[0] = "\n";
-            });
   }
 }

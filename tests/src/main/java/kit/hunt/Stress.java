@@ -19,7 +19,7 @@ import kit.problem.Problem;
  * @param domain of a bundled problem
  * @param size that of every input, if it is fixed
  * @param save whether to add a finding to the problem's fixtures
- * @param why whether to name the line, and to go on to the sequel
+ * @param why whether to name the line, and to try changes to the program
  */
 public record Stress(
     Problem problem,
@@ -32,8 +32,7 @@ public record Stress(
     Duration budget,
     long seed,
     boolean save,
-    boolean why,
-    FollowUp followUp) {
+    boolean why) {
   /** A size that stands for as much as a statement allows. */
   public static final int MAX_SIZE = 10_000_000;
 
@@ -52,7 +51,7 @@ public record Stress(
   public void show(int count, Workspace workspace, PrintWriter out, PrintWriter err) {
     Inputs inputs = Inputs.given(this, workspace).orElseGet(() -> described(workspace));
     inputs.notes().forEach(err::println);
-    inputs.show(count, size, out);
+    inputs.show(count, seed, out);
   }
 
   /** What the kit understands of the statement, as the text that a user can correct. */

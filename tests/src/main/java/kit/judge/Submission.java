@@ -35,6 +35,7 @@ public final class Submission {
   private final Workspace workspace;
   private final Setup setup;
   private final NearMisses nearMisses;
+  private Classes searched;
   private Runner reused;
 
   /** What runs, and how. A verdict takes the judge's own, unchanged. */
@@ -57,6 +58,7 @@ public final class Submission {
     this.setup = setup;
     this.workspace = workspace;
     nearMisses = new NearMisses(setup.limits());
+    searched = setup.classes();
   }
 
   public Problem problem() {
@@ -126,12 +128,20 @@ public final class Submission {
         cutoff -> runner.run(input, setup.limits(), cutoff, scratch), run -> run);
   }
 
+  /** The same, but it searches in these classes, which have probes. */
+  public Submission searchingIn(Classes probed) {
+    Submission other = within(workspace);
+    other.searched = probed;
+    return other;
+  }
+
   /** Runs the first input, and perhaps more, in a JVM that is used again: only for searching. */
-  public List<Run> search(List<Data> inputs, Duration patience, SearchOptions options) {
+  public synchronized List<Run> search(
+      List<Data> inputs, Duration patience, SearchOptions options) {
     if (reused == null) {
       reused =
           built.reused(
-              setup.classes(),
+              searched,
               setup.jvm().withoutProcessLimit().with("-Xss" + StandIns.STACK_BYTES),
               workspace);
     }

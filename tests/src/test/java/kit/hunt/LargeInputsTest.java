@@ -60,23 +60,14 @@ class Main {
     write("ref.py", "input()\nprint(sum(map(int, input().split())))\n");
     Support.Output found = stress("--against", "ref.py", "--size", "max");
     assertContains(
-        found.out(),
-        "Found WA on ",
-        "all at the upper bound",
-        "Main.java:6: ",
-        "overflows an int",
-        "Saved as stress-1.txt");
+        found.out(), "Found WA on ", "Main.java:6: ", "overflows an int", "Saved as stress-1.txt");
+
     assertEquals(1, found.status());
     String saved = Text.read(folder.resolve("stress-1.txt"));
     assertTrue(
         Stream.of(saved.split("\\s")).skip(1).mapToLong(Long::parseLong).sum() > Integer.MAX_VALUE);
     Support.Output suspected = stress("--seconds", "0.001");
-    assertContains(
-        suspected.out(),
-        "A suspicion",
-        "Main.java:6: ",
-        "longest list 100,000 items",
-        "Not tried, for want of time");
+    assertContains(suspected.out(), "A suspicion", "Main.java:6: ", " to 100,000; a from ");
     assertEquals(0, suspected.status());
   }
 

@@ -7,6 +7,7 @@ import kit.Suite;
 import kit.Support;
 import kit.Support.Output;
 import kit.UserFolder;
+import kit.base.Text;
 import kit.problem.Home;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -83,13 +84,16 @@ class LostFindingsTest {
   }
 
   @Test
-  void aFolderWithABundledNameHasItsCasesTried() {
+  void aCopyOfABundledProblemHasItsOwnCasesTried() {
     Path own = user.folder().resolve("uva-10651");
+    Support.write(
+        own.resolve("problem.properties"),
+        Text.read(Home.PROBLEMS.resolve("uva-10651/problem.properties")));
     Support.write(own.resolve("mine.in"), "1\noo----------\n");
     Support.write(own.resolve("mine.out"), "7\n");
     assertContains(
         user.run("stress", Home.source("Main.java").text(), own.toString()).out(),
-        "WA on the fixture mine");
+        "WA on the case mine");
   }
 
   private Output hunt(String constraints, String method, String... options) {

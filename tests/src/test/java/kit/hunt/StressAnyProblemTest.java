@@ -61,7 +61,7 @@ class StressAnyProblemTest {
   @Test
   void blamesAReferenceThatFailsAFixtureAndAGeneratorThatThrows() {
     user.pair("a", "1\n", "2\n");
-    stress(RIGHT).assertRefused("Brute.java: the reference gets WA on the fixture a");
+    stress(RIGHT).assertRefused("Brute.java: the reference gets WA on the case a");
     String broken = user.file("Broken.java", GENERATOR.replace("1000", "0"));
 
     Support.kit("stress", user.attempt(RIGHT), "--gen", broken)

@@ -11,12 +11,14 @@ import kit.base.BadInput;
 import kit.base.Candidates;
 import kit.base.Data;
 import kit.base.Folders;
+import kit.exec.compile.Source;
 import kit.input.constraint.Tex;
 import kit.problem.Fixture;
 import kit.problem.Judge;
 import kit.problem.Problem;
 import kit.problem.Settings.Key;
 import kit.problem.Statement;
+import kit.problem.document.Claim;
 import kit.problem.document.Document;
 import kit.problem.document.Topic;
 
@@ -54,6 +56,10 @@ public final class FromPage {
         Data.of(file));
     Stream.of(Key.PROBLEM, Key.TIME_LIMIT, Key.MEMORY_LIMIT, Key.TOLERANCE, Key.IGNORE_CASE)
         .forEach(key -> page.setting(key).ifPresent(value -> folder.addKey(key, value)));
+    if (statement.says(Claim.SEVERAL_ANSWERS) && !page.rules().isSaidToBeInteractive()) {
+      folder.add("Check.java", Source.resource("start/Check").orElseThrow().text());
+      folder.addKey(Key.CHECKER, "Check.java");
+    }
     if (stress) {
       folder.add("statement.txt", readable ? Data.of(file) : Data.of(template(statement)));
     }

@@ -14,6 +14,7 @@ import kit.base.Data;
 import kit.exec.Child;
 import kit.exec.Command;
 import kit.exec.Ending;
+import kit.exec.Footprint;
 import kit.exec.Limits;
 import kit.exec.Meter;
 import kit.exec.Parallel;
@@ -136,6 +137,7 @@ public final class Reused implements Runner {
     String thrown = replies.readUTF();
     long heap = replies.readLong();
     long steps = replies.readLong();
+    Footprint footprint = Footprint.read(replies);
     Duration clock = Duration.ofNanos(replies.readLong());
     List<String> notes = replies.readUTF().lines().toList();
     Duration time = clock;
@@ -148,7 +150,7 @@ public final class Reused implements Runner {
       }
     }
     Ending ending = time.compareTo(within.time()) > 0 ? Ending.LATE : told;
-    Run.Usage used = new Run.Usage(time, clock, heap, steps);
+    Run.Usage used = new Run.Usage(time, clock, heap, steps, footprint);
     return new Run(ending, 0, thrown, Data.of(output.toByteArray()), notes, used, List.of());
   }
 

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kit.exec.compile.Bytecode;
 import kit.exec.compile.Code;
 import kit.exec.run.child.Counters;
@@ -60,7 +61,7 @@ final class Statics {
         .allMatch(
             type ->
                 is(type.access, ACC_ENUM)
-                    ? type.fields.stream().allMatch(Statics::isFixed)
+                    ? type.fields.stream().allMatch(Statics::isFixed) && isBuiltAlone(type)
                     : !is(type.access, ACC_INTERFACE) || initialiser(type).isEmpty());
   }
 
@@ -179,5 +180,20 @@ final class Statics {
 
   private static AbstractInsnNode call(String owner, String name) {
     return new MethodInsnNode(INVOKESTATIC, owner, name, "()V");
+  }
+
+  /** Whether an enum's constants are made of nothing but its own code's constants. */
+  private static boolean isBuiltAlone(ClassNode type) {
+    Set<String> own = Set.of(type.name, type.superName);
+    return type.methods.stream()
+        .filter(method -> method.name.matches("<(cl)?init>"))
+        .flatMap(method -> Stream.of(method.instructions.toArray()))
+        .allMatch(
+            step ->
+                step instanceof FieldInsnNode field
+                    ? own.contains(field.owner)
+                    : !(step instanceof MethodInsnNode call)
+                        || call.name.equals("<init>") && own.contains(call.owner)
+                        || call.name.equals("$values"));
   }
 }

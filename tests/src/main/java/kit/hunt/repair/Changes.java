@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,8 +14,9 @@ import kit.base.BadInput;
 import kit.base.Progress;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
-import kit.hunt.FinishedHunt;
-import kit.hunt.FollowUp;
+import kit.hunt.search.Search;
+import kit.hunt.shrink.Budget;
+import kit.hunt.shrink.Work;
 import kit.judge.Submission;
 import kit.judge.why.Why;
 import kit.problem.Fixture;
@@ -25,34 +25,32 @@ import kit.problem.Fixture;
  * Goes on from a hunt with small changes to the program: to mend a failure, or to find what the
  * samples leave open.
  */
-public record Changes(Progress progress) implements FollowUp {
-  private static final Duration LIMIT = Duration.ofSeconds(10);
+public record Changes(Search search, Progress progress, Workspace workspace) {
+  private static final long WORK = 10 * Work.SECOND;
+  private static final Duration CLOCK = Duration.ofSeconds(60);
   private static final Pattern WORD = Pattern.compile("-?\\d{1,18}|\\w{1,20}");
   private static final int MAX_HINTS = 20;
 
-  @Override
-  public List<String> afterFailure(FinishedHunt hunt, Fixture failure) {
-    if (!hunt.isQuick()) {
+  /** The case is one that the attempt gets WA or RE on. */
+  public List<String> mend(Fixture failure) {
+    if (!search.trial().isAttemptQuick()) {
       return List.of(
           "Not tried: small changes to the program, as each run of it takes a JVM of its own.");
     }
-    return inScratch(
-        hunt, (scratch, timeLeft) -> new Repairer(hunt, scratch, timeLeft).mend(failure));
+    return inScratch((scratch, budget) -> new Repairer(search, scratch, budget).mend(failure));
   }
 
-  @Override
-  public List<String> afterNoFailure(FinishedHunt hunt) {
-    return hunt.isQuick()
-        ? inScratch(hunt, (scratch, timeLeft) -> new Survivors(hunt, scratch, timeLeft).report())
+  /** After a hunt that has had nothing to compare with, and has found nothing. */
+  public List<String> doubts() {
+    return search.trial().isAttemptQuick()
+        ? inScratch((scratch, budget) -> new Survivors(search, scratch, budget).report())
         : List.of();
   }
 
-  private List<String> inScratch(
-      FinishedHunt hunt, BiFunction<Workspace, Supplier<Duration>, List<String>> job) {
-    long deadline = System.nanoTime() + LIMIT.toNanos();
+  private List<String> inScratch(BiFunction<Workspace, Budget, List<String>> job) {
     progress.show("trying small changes to the program");
-    try (Workspace scratch = hunt.workspace().part()) {
-      return job.apply(scratch, () -> Duration.ofNanos(deadline - System.nanoTime()));
+    try (Workspace scratch = workspace.part()) {
+      return job.apply(scratch, new Budget(search.trial().work(), WORK, CLOCK));
     } catch (CancellationException e) {
       throw e;
     } catch (RuntimeException e) {

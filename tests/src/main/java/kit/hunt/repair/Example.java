@@ -1,18 +1,17 @@
 package kit.hunt.repair;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import kit.base.Data;
 import kit.exec.Run;
+import kit.exec.Workspace;
 import kit.exec.run.SearchOptions;
-import kit.hunt.FinishedHunt;
 import kit.hunt.shrink.Outcome;
 import kit.judge.Submission;
 import kit.problem.Fixture;
 
 /** A case that changes are tried on, with what the unchanged program needs for it. */
-record Example(Fixture fixture, long steps, Duration time) {
+record Example(Fixture fixture, long steps) {
   private static final int MAX_BYTES = 1 << 18;
   private static final long MAX_STEPS = 50_000_000;
 
@@ -22,29 +21,28 @@ record Example(Fixture fixture, long steps, Duration time) {
     return new Example(
         new Fixture(
             "stress", Data.of(outcome.input().text()), outcome.expected().orElse(run.output())),
-        run.used().steps(),
-        run.time());
+        run.used().steps());
   }
 
   /** Nothing if it is too long or too slow to be run over and over. */
-  static Optional<Example> of(Fixture saved, FinishedHunt hunt) {
+  static Optional<Example> of(Fixture saved, Submission attempt, Workspace workspace) {
     if (saved.input().size() > MAX_BYTES) return Optional.empty();
-    Submission attempt = hunt.attempt();
-    Fixture fixture = attempt.problem().cases().cleaned(saved, hunt.workspace());
+
+    Fixture fixture = attempt.problem().cases().cleaned(saved, workspace);
     Run run =
         attempt
             .search(
                 List.of(fixture.input()),
-                attempt.problem().allowance().limits().time().dividedBy(2),
+                attempt.problem().allowance().limits().time(),
                 new SearchOptions(MAX_STEPS, 0))
             .get(0);
     return run.ending().timedOut()
         ? Optional.empty()
-        : Optional.of(new Example(fixture, run.used().steps(), run.time()));
+        : Optional.of(new Example(fixture, run.used().steps()));
   }
 
   /** For a case on which the unchanged program may stop early. */
   Example withAtLeast(long least) {
-    return new Example(fixture, Math.max(steps, least), time);
+    return new Example(fixture, Math.max(steps, least));
   }
 }

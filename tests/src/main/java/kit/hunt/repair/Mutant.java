@@ -1,6 +1,5 @@
 package kit.hunt.repair;
 
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import kit.exec.Run;
 import kit.exec.compile.Classes;
@@ -19,18 +17,25 @@ import kit.exec.compile.Source;
 import kit.exec.run.SearchOptions;
 import kit.exec.run.child.Counters;
 import kit.exec.run.child.Objection;
+import kit.hunt.shrink.Work;
 import kit.judge.Submission;
 import kit.problem.Fixture;
 
 /** A changed program, ready to search in. */
-record Mutant(Change change, Submission program, int number) {
+record Mutant(Change change, Submission program, int number, Work work) {
   private static final int MAX_COMPILES = 12;
+  private static final long COMPILATION = 200 * Work.MILLISECOND;
+
+  /** A changed program may take so many times the steps of the unchanged one, and so many more. */
+  private static final int SLOWER = 10;
+
+  private static final int MORE_STEPS = 50_000;
 
   /**
    * The changes that a switch can make, in as few programs as compile. It leaves out those that do
    * not.
    */
-  static List<Mutant> woven(Submission attempt, List<Change> changes, BooleanSupplier inTime) {
+  static List<Mutant> woven(Submission attempt, List<Change> changes, Work work) {
     Map<Change, Mutant> mutants = new HashMap<>();
     Deque<List<Change>> waiting =
         new ArrayDeque<>(
@@ -38,17 +43,16 @@ record Mutant(Change change, Submission program, int number) {
                 changes.stream()
                     .filter(change -> change.site().form() != Change.Form.DECLARATION)
                     .toList()));
-    for (int compiles = 0;
-        !waiting.isEmpty() && compiles < MAX_COMPILES && inTime.getAsBoolean();
-        compiles++) {
+    for (int compiles = 0; !waiting.isEmpty() && compiles < MAX_COMPILES; compiles++) {
       List<Change> part = new ArrayList<>(waiting.pop());
       SwitchedSource switched = new SwitchedSource(attempt.built().sources().get(0).text(), part);
-      Compiler.Compilation outcome = compile(attempt, switched.text());
+      Compiler.Compilation outcome = compile(attempt, switched.text(), work);
       if (outcome.errors().isEmpty()) {
         Submission program = with(attempt, outcome.classes());
         for (int i = 0; i < part.size(); i++) {
           mutants.put(
-              switched.numbered().get(i), new Mutant(switched.numbered().get(i), program, i + 1));
+              switched.numbered().get(i),
+              new Mutant(switched.numbered().get(i), program, i + 1, work));
         }
       } else if (part.removeAll(
           outcome.errors().stream()
@@ -66,13 +70,15 @@ record Mutant(Change change, Submission program, int number) {
   }
 
   /** The program as it would be if the user made the change, if that compiles. */
-  static Optional<Mutant> real(Submission attempt, Change change) {
-    return Optional.of(compile(attempt, change.appliedTo(attempt.built().sources().get(0).text())))
+  static Optional<Mutant> real(Submission attempt, Change change, Work work) {
+    return Optional.of(
+            compile(attempt, change.appliedTo(attempt.built().sources().get(0).text()), work))
         .filter(outcome -> outcome.errors().isEmpty())
-        .map(outcome -> new Mutant(change, with(attempt, outcome.classes()), 0));
+        .map(outcome -> new Mutant(change, with(attempt, outcome.classes()), 0, work));
   }
 
-  private static Compiler.Compilation compile(Submission attempt, String text) {
+  private static Compiler.Compilation compile(Submission attempt, String text, Work work) {
+    work.add(COMPILATION);
     List<Source> sources = new ArrayList<>(attempt.built().sources());
     sources.set(0, new Source(sources.get(0).name(), text));
     sources.add(SwitchedSource.STUB);
@@ -97,18 +103,13 @@ record Mutant(Change change, Submission program, int number) {
    */
   List<Run> run(List<Example> cases) {
     long steps = cases.stream().mapToLong(Example::steps).max().orElseThrow();
-    Duration patience =
-        Duration.ofMillis(600)
-            .plus(
-                cases.stream()
-                    .map(Example::time)
-                    .max(Comparator.naturalOrder())
-                    .orElseThrow()
-                    .multipliedBy(10));
-    return program.search(
-        cases.stream().map(each -> each.fixture().input()).toList(),
-        patience,
-        new SearchOptions(20_000 + 10 * steps, number));
+    List<Run> runs =
+        program.search(
+            cases.stream().map(each -> each.fixture().input()).toList(),
+            program.setup().limits().time(),
+            new SearchOptions(MORE_STEPS + SLOWER * steps, number));
+    runs.forEach(run -> work.add(Work.of(run)));
+    return runs;
   }
 
   /** The first of the cases that it fails. It tries a few first, as most changes fail at once. */

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kit.base.Text;
-import kit.hunt.FinishedHunt;
+import kit.judge.Submission;
 import kit.problem.CaseSaver;
 
 /** Words the inputs that a user is asked to check. */
-record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
+record Questionnaire(Submission attempt, boolean surelyLegal, ChangePrinter printer) {
   /**
    * An input with the program's output, and perhaps a change with the output that it would give.
    */
@@ -19,11 +19,11 @@ record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
     if (entries.isEmpty()) return List.of();
     List<String> lines = new ArrayList<>();
     lines.add(
-        (hunt.fixtures().isEmpty() ? "No sample settles" : "The samples do not settle")
-            + " these. Check the answers by hand, or in the judge's own console:");
+        (attempt.fixtures(false).isEmpty() ? "No sample can confirm" : "The samples cannot confirm")
+            + " these answers. Check them by hand, or in the judge's own console:");
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
-      List<String> input = hunt.attempt().built().pasteable(entry.input());
+      List<String> input = attempt.built().pasteable(entry.input());
       String answer =
           "gives "
               + inLine(entry.output())
@@ -42,11 +42,11 @@ record Questionnaire(FinishedHunt hunt, ChangePrinter printer) {
               + (input.size() == 1 ? input.get(0) + " " + answer : "The input below " + answer));
       if (input.size() != 1) lines.addAll(input);
     }
-    if (!hunt.isSure()) {
+    if (!surelyLegal) {
       lines.add(
           "Check too that each is legal, as the kit does not understand all of the statement.");
     }
-    CaseSaver caseSaver = hunt.attempt().problem().cases().saver();
+    CaseSaver caseSaver = attempt.problem().cases().saver();
     lines.add(
         "To keep one as a case, save it as %1$s.in, and its right answer as %1$s%2$s."
             .formatted(Text.show(caseSaver.freeName().toString()), caseSaver.answerEnding()));

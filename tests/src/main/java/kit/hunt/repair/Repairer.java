@@ -7,35 +7,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kit.base.Text;
 import kit.exec.Parallel;
 import kit.exec.Workspace;
-import kit.hunt.FinishedHunt;
-import kit.hunt.shrink.Input;
+import kit.hunt.search.Contestant;
+import kit.hunt.search.Search;
+import kit.hunt.shrink.Budget;
 import kit.hunt.shrink.Outcome;
+import kit.hunt.shrink.Work;
 import kit.judge.Result;
 import kit.judge.Submission;
 import kit.problem.Fixture;
 
 /** Looks for a small change with which the program agrees with the reference. */
 final class Repairer {
-  private static final int CASES = 1000;
   private static final int MAX_SHOWN = 3;
   private static final int MAX_RETYPED = 12;
-  private static final Duration SHORT = Duration.ofMillis(700);
+  private static final long GATHERING = 400 * Work.MILLISECOND;
+  private static final long CHECKING = 700 * Work.MILLISECOND;
+  private static final Duration CLOCK = Duration.ofSeconds(20);
 
-  /** What is kept back to check a change, and what must be left to look for one more. */
-  private static final Duration FOR_CHECKING = Duration.ofSeconds(2);
+  /** What must be left to look for one more change. */
+  private static final long FOR_ANOTHER = 7 * Work.SECOND;
 
-  private static final Duration FOR_ANOTHER = Duration.ofSeconds(7);
-
-  private final FinishedHunt hunt;
+  private final Search search;
   private final Submission attempt;
   private final Workspace workspace;
-  private final Supplier<Duration> timeLeft;
+  private final Work work;
+  private final Budget budget;
   private final ChangePrinter printer;
 
   /** The failure first, and then those that have last rejected a change. */
@@ -46,22 +46,20 @@ final class Repairer {
    */
   private final Map<Integer, List<String>> mends = new LinkedHashMap<>();
 
-  /** The report of a change that mends the small inputs only. */
-  private List<String> partial = List.of();
-
   private int tried;
   private boolean cut;
 
-  Repairer(FinishedHunt hunt, Workspace workspace, Supplier<Duration> timeLeft) {
-    this.hunt = hunt;
+  Repairer(Search search, Workspace workspace, Budget budget) {
+    this.search = search;
     this.workspace = workspace;
-    this.timeLeft = timeLeft;
-    attempt = hunt.attempt().within(workspace);
+    this.budget = budget;
+    work = search.trial().work();
+    attempt = search.trial().attempt().submission();
     printer = new ChangePrinter(attempt.built().sources().get(0));
   }
 
   List<String> mend(Fixture failure) {
-    Optional<Example> first = Example.of(failure, hunt);
+    Optional<Example> first = Example.of(failure, attempt, workspace);
     if (first.isEmpty()) {
       return List.of(
           "Not tried: small changes to the program, as this input is too long or slow to run on"
@@ -71,27 +69,37 @@ final class Repairer {
         Parallel.start(() -> Changes.to(attempt, List.of(failure), workspace));
     gatherCases(first.get());
     List<Change> changes = Parallel.join(offered);
-    // What only a long input shows is most often an overflow.
-    List<Consumer<List<Change>>> ways =
-        failure.input().size() > Input.MAX_CHARACTERS
-            ? List.of(this::retype, this::switchOn)
-            : List.of(this::switchOn, this::retype);
-    ways.stream().takeWhile(any -> mends.isEmpty()).forEach(way -> way.accept(changes));
-    if (!mends.isEmpty()) return mends.values().stream().flatMap(List::stream).toList();
-    if (tried == 0 && cut) {
-      return List.of("Not tried: small changes to the program, as it runs or compiles too slowly.");
+    for (Mutant mutant : Mutant.woven(attempt.within(workspace), changes, work)) {
+      if (goesOn() && !mends.containsKey(line(mutant.change())) && survives(mutant)) {
+        Mutant.real(attempt, mutant.change(), work).ifPresent(this::check);
+      }
     }
-    return !partial.isEmpty()
-        ? partial
-        : List.of(
-            "No small change mends it, of the %,d that were tried%s."
-                .formatted(tried, cut ? " before the time ran out" : ""));
+    // Each of these takes a compilation and a JVM of its own.
+    for (Change change :
+        changes.stream()
+            .filter(each -> each.site().form() == Change.Form.DECLARATION)
+            .limit(MAX_RETYPED)
+            .toList()) {
+      if (!mends.isEmpty() || !goesOn()) break;
+      try (Workspace scratch = workspace.part()) {
+        Mutant.real(attempt.within(scratch), change, work)
+            .filter(this::survives)
+            .ifPresent(this::check);
+      }
+    }
+    if (!mends.isEmpty()) return mends.values().stream().flatMap(List::stream).toList();
+    return List.of(
+        "No small change mends it, of the %,d that were tried%s."
+            .formatted(tried, cut ? " before the work ran out" : ""));
   }
 
   private void gatherCases(Example failure) {
     List<Example> others = new ArrayList<>();
-    hunt.fixtures().forEach(fixture -> Example.of(fixture, hunt).ifPresent(others::add));
-    hunt.sample(CASES, text -> true, SHORT).stream()
+    attempt
+        .fixtures(false)
+        .forEach(fixture -> Example.of(fixture, attempt, workspace).ifPresent(others::add));
+    search.run(new Budget(work, GATHERING, CLOCK), false, outcome -> true);
+    search.pool().examples().stream()
         .filter(outcome -> outcome.expected().isPresent() && !outcome.run().ending().timedOut())
         .map(Example::of)
         .forEach(others::add);
@@ -107,9 +115,7 @@ final class Repairer {
   }
 
   private boolean goesOn() {
-    cut =
-        timeLeft.get().compareTo(mends.isEmpty() && partial.isEmpty() ? FOR_CHECKING : FOR_ANOTHER)
-            < 0;
+    cut = budget.isOver() || !mends.isEmpty() && budget.left() < FOR_ANOTHER;
     return !cut && mends.size() < MAX_SHOWN;
   }
 
@@ -125,76 +131,40 @@ final class Repairer {
     return miss.isEmpty();
   }
 
-  private void switchOn(List<Change> changes) {
-    for (Mutant mutant : Mutant.woven(attempt, changes, this::goesOn)) {
-      if (!goesOn()) return;
-      if (!mends.containsKey(line(mutant.change())) && survives(mutant)) {
-        Mutant.real(attempt, mutant.change()).ifPresent(this::check);
-      }
-    }
-  }
-
-  /** Each of these takes a compilation and a JVM of its own. */
-  private void retype(List<Change> changes) {
-    for (Change change :
-        changes.stream()
-            .filter(each -> each.site().form() == Change.Form.DECLARATION)
-            .limit(MAX_RETYPED)
-            .toList()) {
-      if (!mends.isEmpty() || !goesOn()) return;
-      try (Workspace scratch = workspace.part()) {
-        Mutant.real(attempt.within(scratch), change).filter(this::survives).ifPresent(this::check);
-      }
-    }
-  }
-
   /**
-   * The variant is compiled from real source. It must pass in fresh JVMs, and withstand a hunt of
+   * The change is compiled from real source. It must pass in fresh JVMs, and withstand a search of
    * its own.
    */
   private void check(Mutant mutant) {
     try (Workspace scratch = workspace.part()) {
       Submission changed = mutant.program().within(scratch);
-      List<Fixture> fixtures =
-          Stream.concat(Stream.of(cases.get(0).fixture()), hunt.fixtures().stream()).toList();
       List<Result> failures = new ArrayList<>();
-      changed.judge(fixtures, result -> result.finding().accepted() || !failures.add(result));
+      changed.judge(
+          Stream.concat(Stream.of(cases.get(0).fixture()), attempt.fixtures(false).stream())
+              .toList(),
+          result -> result.finding().accepted() || !failures.add(result));
       if (!failures.isEmpty()) return;
-      FinishedHunt.Retrial again = hunt.retry(changed, SHORT, scratch);
-      Optional<Outcome> failure = again.failure();
-      if (failure.isEmpty()) {
+      Search again = search.in(new Contestant(attempt.name(), changed, scratch), tried);
+      List<Outcome> failed = new ArrayList<>();
+      again.run(
+          new Budget(work, CHECKING, CLOCK),
+          true,
+          outcome -> !outcome.failed() || !failed.add(outcome));
+      if (failed.isEmpty()) {
+        String head =
+            "%s:%d: with this change it agrees with %s on all %,d inputs tried"
+                .formatted(
+                    Text.show(attempt.name()),
+                    line(mutant.change()),
+                    Text.show(search.trial().reference().orElseThrow().name()),
+                    again.tally().answered());
         mends.put(
             line(mutant.change()),
-            report(
-                mutant.change(),
-                "all %,d inputs tried%s"
-                    .formatted(again.tried(), again.large() ? "" : ", none of them large")));
-      } else if (again.large() && failure.get().input().isLong()) {
-        if (partial.isEmpty()) {
-          partial =
-              report(
-                  mutant.change(),
-                  "all %,d small inputs tried, but gets %s on one of %,d bytes"
-                      .formatted(
-                          again.tried(),
-                          failure.get().finding().verdict(),
-                          failure.get().input().text().length()));
-        }
-      } else if (failure.get().expected().isPresent()) {
-        cases.add(1, Example.of(failure.get()).withAtLeast(cases.get(0).steps()));
+            Stream.concat(Stream.of(head), printer.diff(mutant.change()).stream()).toList());
+      } else if (failed.get(0).expected().isPresent() && !failed.get(0).input().isLong()) {
+        cases.add(1, Example.of(failed.get(0)).withAtLeast(cases.get(0).steps()));
       }
     }
-  }
-
-  private List<String> report(Change change, String inputs) {
-    String head =
-        "%s:%d: with this change it agrees with %s on %s"
-            .formatted(
-                Text.show(attempt.name()),
-                line(change),
-                Text.show(hunt.reference().orElseThrow()),
-                inputs);
-    return Stream.concat(Stream.of(head), printer.diff(change).stream()).toList();
   }
 
   private int line(Change change) {

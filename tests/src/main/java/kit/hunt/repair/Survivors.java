@@ -1,23 +1,24 @@
 package kit.hunt.repair;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.Data;
 import kit.exec.Run;
 import kit.exec.Workspace;
-import kit.hunt.FinishedHunt;
+import kit.hunt.search.Search;
+import kit.hunt.shrink.Budget;
 import kit.hunt.shrink.Outcome;
 import kit.hunt.shrink.Weight;
+import kit.hunt.shrink.Work;
 import kit.judge.Submission;
 
 /**
@@ -31,13 +32,13 @@ final class Survivors {
   /** An input and its output must be this short to be worked by hand. */
   private static final int MAX_ITEMS = 40;
 
-  /** It stops trying changes when this much time is left. */
-  private static final Duration RESERVE = Duration.ofSeconds(4);
+  /** The part of the work that it leaves undone, as the user has waited for a whole hunt. */
+  private static final long RESERVE = 7 * Work.SECOND;
 
-  private final FinishedHunt hunt;
+  private final Search search;
   private final Submission attempt;
   private final Workspace workspace;
-  private final Supplier<Duration> timeLeft;
+  private final Budget budget;
   private final ChangePrinter printer;
 
   /** An input, and what each change that disagrees with the program would give for it. */
@@ -51,17 +52,19 @@ final class Survivors {
     }
   }
 
-  Survivors(FinishedHunt hunt, Workspace workspace, Supplier<Duration> timeLeft) {
-    this.hunt = hunt;
+  Survivors(Search search, Workspace workspace, Budget budget) {
+    this.search = search;
     this.workspace = workspace;
-    this.timeLeft = timeLeft;
-    attempt = hunt.attempt().within(workspace);
+    this.budget = budget;
+    attempt = search.trial().attempt().submission();
     printer = new ChangePrinter(attempt.built().sources().get(0));
   }
 
   List<String> report() {
     List<Example> samples =
-        hunt.fixtures().stream().flatMap(fixture -> Example.of(fixture, hunt).stream()).toList();
+        attempt.fixtures(false).stream()
+            .flatMap(fixture -> Example.of(fixture, attempt, workspace).stream())
+            .toList();
     List<Question> questions = candidates(samples);
     if (questions.isEmpty()) {
       return List.of("The kit found no input that is small enough to check by hand.");
@@ -73,34 +76,38 @@ final class Survivors {
             attempt,
             Stream.concat(samples.stream(), cases.stream()).map(Example::fixture).toList(),
             workspace);
-    Mutant.woven(attempt, changes, this::inTime).stream()
-        .takeWhile(any -> inTime())
+    Mutant.woven(attempt.within(workspace), changes, search.trial().work()).stream()
+        .takeWhile(any -> budget.left() > RESERVE && !budget.isOver())
         .filter(mutant -> mutant.firstMiss(samples).isEmpty())
         .forEach(mutant -> ask(mutant, questions, cases));
-    return new Questionnaire(hunt, printer).lines(chosen(questions));
+    return new Questionnaire(attempt, search.trial().legality().sure(), printer)
+        .lines(chosen(questions));
   }
 
-  private boolean inTime() {
-    return timeLeft.get().compareTo(RESERVE) > 0;
-  }
-
-  /** The lightest first: those are all taken, and of the others some at even steps. */
+  /**
+   * The lightest first: those are all taken, and of the others some at even steps and some for
+   * their answers.
+   */
   private List<Question> candidates(List<Example> samples) {
     Set<Weight> known = new TreeSet<>();
     samples.forEach(sample -> known.add(Weight.of(sample.fixture().input().text())));
     List<Outcome> all =
-        hunt
-            .sample(
-                10 * CANDIDATES,
-                text -> isTiny(text) && !known.contains(Weight.of(text)),
-                Duration.ofSeconds(1))
-            .stream()
+        search.pool().examples().stream()
+            .filter(
+                outcome ->
+                    isTiny(outcome.input().text())
+                        && !known.contains(Weight.of(outcome.input().text())))
             .filter(outcome -> outcome.run().finished() && isTiny(outcome.run().output().text()))
             .sorted(Comparator.comparing(outcome -> Weight.of(outcome.input().text())))
             .toList();
     int stride = 1 + all.size() / CANDIDATES;
+    Set<String> answers = new HashSet<>();
     return IntStream.range(0, all.size())
-        .filter(i -> i < CANDIDATES / 4 || i % stride == 0)
+        .filter(
+            i ->
+                answers.size() < CANDIDATES / 4 && answers.add(all.get(i).run().output().text())
+                    || i < CANDIDATES / 4
+                    || i % stride == 0)
         .mapToObj(i -> new Question(all.get(i), new LinkedHashMap<>()))
         .toList();
   }
@@ -128,10 +135,7 @@ final class Survivors {
     }
   }
 
-  /**
-   * Each settles the most doubts that are left. Once none is, each is the least like those before
-   * it.
-   */
+  /** Each is the least like those before it, and of such the one that settles the most doubts. */
   private List<Questionnaire.Entry> chosen(List<Question> questions) {
     List<Question> left = new ArrayList<>(questions);
     List<Question> chosen = new ArrayList<>();
@@ -140,10 +144,12 @@ final class Survivors {
       Question best =
           Collections.max(
               left,
-              Comparator.<Question>comparingInt(each -> each.others().size())
-                  .thenComparingLong(each -> unlikeness(each, chosen)));
+              Comparator.<Question>comparingLong(each -> unlikeness(each, chosen))
+                  .thenComparingInt(each -> each.others().size()));
       left.removeIf(each -> each == best);
-      if (!hunt.vouchesFor(best.outcome()) || !isSoInAFreshJvm(best)) continue;
+      if (!search.trial().legality().vouchesFor(best.outcome().input()) || !isSoInAFreshJvm(best)) {
+        continue;
+      }
       chosen.add(best);
       entries.add(
           new Questionnaire.Entry(

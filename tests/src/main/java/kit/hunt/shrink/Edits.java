@@ -17,7 +17,7 @@ public record Edits(Tape tape, Shrinker shrinker) {
   /** The cheap edits come first, and the others only when those achieve nothing. */
   public void run() {
     Guesses guesses = new Guesses(tape, shrinker);
-    for (boolean more = true; more && !shrinker.outOfTime(); ) {
+    for (boolean more = true; more && !shrinker.isOver(); ) {
       tape.makeRoom();
       more = removeItems() | removeBlocks() | simplifyEach() | simplifyEquals();
       more = simplifyPairs() || more || shrinker.canGuess() && guesses.improve();
@@ -33,7 +33,7 @@ public record Edits(Tape tape, Shrinker shrinker) {
       for (long items = Long.highestOneBit(Math.min(tape.get(count).value(), tape.length()));
           items > 0;
           items /= 2) {
-        for (long at = count + 1; at < tape.length() && !shrinker.outOfTime(); at += items) {
+        for (long at = count + 1; at < tape.length() && !shrinker.isOver(); at += items) {
           while (remove(count, (int) items, (int) at, width)) any = true;
         }
       }
@@ -100,7 +100,7 @@ public record Edits(Tape tape, Shrinker shrinker) {
     for (int size = tape.length() / 2;
         size > 0;
         size = Math.min(size - 1, Math.max(REACH, size / 2))) {
-      for (int at = 1; at < tape.length() && !shrinker.outOfTime(); at += size > REACH ? size : 1) {
+      for (int at = 1; at < tape.length() && !shrinker.isOver(); at += size > REACH ? size : 1) {
         while (at < tape.length() && tape.adopts(without(tape.values(), at, size))) any = true;
         long[] plain = tape.values();
         for (int i = at; i < Math.min(at + size, plain.length); i++) plain[i] = 0;
@@ -112,13 +112,13 @@ public record Edits(Tape tape, Shrinker shrinker) {
 
   boolean simplifyEach() {
     boolean any = false;
-    for (int i = 0; i < tape.length() && !shrinker.outOfTime(); i++) any |= simplify(i);
+    for (int i = 0; i < tape.length() && !shrinker.isOver(); i++) any |= simplify(i);
     return any;
   }
 
   boolean simplifyEquals() {
     boolean any = false;
-    for (int i = 1; i < tape.length() && !shrinker.outOfTime(); i++) {
+    for (int i = 1; i < tape.length() && !shrinker.isOver(); i++) {
       long value = tape.get(i).value();
       int[] equal =
           IntStream.range(1, tape.length()).filter(j -> tape.get(j).value() == value).toArray();
@@ -146,7 +146,7 @@ public record Edits(Tape tape, Shrinker shrinker) {
   /** Two choices may have to keep their difference, or their sum, or change places. */
   boolean simplifyPairs() {
     boolean any = false;
-    for (int i = 1; i < tape.length() && !shrinker.outOfTime(); i++) {
+    for (int i = 1; i < tape.length() && !shrinker.isOver(); i++) {
       for (int j = i + 1; j < Math.min(tape.length(), i + REACH); j++) {
         long[] swapped = tape.values();
         swapped[i] = swapped[j];

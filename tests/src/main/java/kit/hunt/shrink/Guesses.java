@@ -14,13 +14,13 @@ final class Guesses {
   private static final int MAX_LENGTH = 200;
 
   /** Only a slow program comes to this before the budget is spent. */
-  private static final long MAX_NANOS = 2_000_000_000L;
+  private static final long MAX_WORK = Work.SECOND;
 
   private final SplittableRandom random = new SplittableRandom(1);
   private final Tape tape;
   private final Shrinker shrinker;
   private long spent;
-  private long nanos;
+  private long worked;
 
   Guesses(Tape tape, Shrinker shrinker) {
     this.tape = tape;
@@ -33,10 +33,10 @@ final class Guesses {
     long budget = Math.min(BUDGET, 150L * tape.length() * tape.length());
     while (!found
         && spent < budget
-        && nanos < MAX_NANOS
+        && worked < MAX_WORK
         && tape.length() > 1
         && tape.length() < MAX_LENGTH) {
-      long start = System.nanoTime();
+      long start = shrinker.work().spent();
       int runs = shrinker.runs();
       long[] values = tape.values();
       for (int edits = 1 + random.nextInt(4); edits > 0 && values.length > 1; edits--) {
@@ -44,7 +44,7 @@ final class Guesses {
       }
       found = tape.adopts(values);
       spent += 1 + RUN_COST * (shrinker.runs() - runs);
-      nanos += System.nanoTime() - start;
+      worked += shrinker.work().spent() - start;
     }
     return found;
   }

@@ -2,6 +2,7 @@ package kit.hunt.shrink;
 
 import java.util.List;
 import java.util.Optional;
+import kit.input.choice.Extent;
 import kit.problem.compare.Finding;
 
 /** A made-up input, which knows how to become smaller. */
@@ -21,14 +22,9 @@ public interface Input {
     return 1;
   }
 
-  /** The size that its generator was given, or 0. */
-  default int size() {
-    return 0;
-  }
-
-  /** Its shape in words, if it is one of the largest. */
-  default Optional<String> shape() {
-    return Optional.empty();
+  /** What it holds. */
+  default Extent extent() {
+    return Extent.of(text());
   }
 
   /**

@@ -1,6 +1,5 @@
 package kit.hunt.shrink;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import kit.base.Data;
@@ -38,8 +37,9 @@ public record Outcome(
     return new Result(new Fixture("stress", Data.of(input.text())), finding, run);
   }
 
-  public Duration answerTime() {
-    return answer.map(Run::time).orElse(Duration.ZERO);
+  /** What it has cost to come by, and so what a like input will. */
+  public long work() {
+    return Work.of(run) + answer.map(Work::of).orElse(0L);
   }
 
   /** Whether it has the other's verdict, and for a crash the same exception if both are known. */

@@ -1,40 +1,35 @@
 package kit.hunt.shrink;
 
 import java.time.Duration;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import kit.base.Progress;
 import kit.exec.Ending;
-import kit.problem.compare.Finding;
 
 /** Keeps the smallest failure, while an input offers smaller ones. */
 public final class Shrinker {
   /** A step may cost a whole JVM, so even shrinking needs an end. */
-  private static final Duration BUDGET = Duration.ofMinutes(2);
+  public static final long ALL_WORK = 30 * Work.SECOND;
 
-  /**
-   * How long a run may take before it passes for an endless loop, and how many such are waited for.
-   */
-  private static final Duration PATIENCE = Duration.ofMillis(100);
+  private static final Duration CLOCK = Duration.ofMinutes(2);
 
+  /** So many runs that go to a limit are waited for. */
   private static final int MAX_TIME_OUTS = 12;
 
-  /** An input that is long or too slow, and has not halved in this time, needs its length. */
-  private static final Duration STALL = Duration.ofSeconds(4);
+  /** An input that is long or too slow, and has not halved for this much work, needs its length. */
+  private static final long STALL = 3 * Work.SECOND;
 
-  private long deadline = System.nanoTime() + BUDGET.toNanos();
   private final Set<String> passed = new HashSet<>();
-  private final BiFunction<Input, Duration, Outcome> trial;
+  private final Function<Input, Outcome> trial;
+  private final Work work;
+  private final Budget budget;
   private final boolean quick;
-  private volatile Progress progress;
   private final boolean endless;
-  private final Duration patience;
+  private volatile Progress progress = Progress.NONE;
   private volatile Outcome smallest;
-  private long halvedAt = System.nanoTime();
+  private long halvedAt;
   private int halvedTo;
   private boolean isLong;
   private int timeOuts;
@@ -43,57 +38,50 @@ public final class Shrinker {
   /** A failure, and what was done to make it small. */
   public record Shrunk(Outcome outcome, String how) {}
 
-  /** The trial runs an input for so long. Quick tells whether that is cheap enough for guesses. */
+  /**
+   * The trial runs an input, and adds to the work. Quick tells whether that is cheap enough for
+   * guesses.
+   */
   public Shrinker(
-      BiFunction<Input, Duration, Outcome> trial,
-      Duration limit,
-      boolean quick,
-      Outcome failure,
-      Progress progress) {
+      Function<Input, Outcome> trial, boolean quick, Outcome failure, Work work, long units) {
     this.trial = trial;
     this.quick = quick;
-    this.progress = progress;
+    this.work = work;
+    budget = new Budget(work, units, CLOCK);
     smallest = failure;
+    halvedAt = work.spent();
     halvedTo = failure.input().text().length();
     isLong = failure.input().isLong();
     endless = failure.run().ending().timedOut();
-    Duration needed = failure.answerTime().plus(endless ? Duration.ZERO : failure.run().time());
-    patience = Collections.min(List.of(limit, PATIENCE.plus(needed.multipliedBy(10))));
   }
 
-  /** With less time than usual. */
-  public Shrinker within(Duration budget) {
-    deadline = System.nanoTime() + budget.toNanos();
-    return this;
-  }
-
-  public Shrunk shrink() {
+  public Shrunk shrink(Progress shown) {
+    progress = shown;
     // A long input that is too slow is so for its length.
-    if (endless && smallest.input().isLong()) {
-      return new Shrunk(smallest, "not shrunk");
-    }
+    if (endless && isLong) return new Shrunk(smallest, "not shrunk");
     Optional<String> other = smallest.input().shrink(this);
-    return new Shrunk(smallest, other.orElse(outOfTime() ? "shrunk until time ran out" : "shrunk"));
+    String how =
+        !isOver() ? "shrunk" : budget.isCut() ? "shrunk until time ran out" : "shrunk in part";
+    return new Shrunk(smallest, other.orElse(how));
   }
 
   /** Whether the input fails in the same way. It is the smallest then. */
   public boolean adopts(Input input) {
-    if (outOfTime() || passed.contains(input.text())) return false;
+    if (isOver() || passed.contains(input.text())) return false;
     if (runs++ % 64 == 0 || isLong) {
       progress.show("shrinking: " + smallest.input().text().length() + " characters");
     }
-    Outcome outcome = trial.apply(input, patience);
-    boolean late =
-        outcome.run().ending().timedOut() && outcome.run().ending() != Ending.OUT_OF_STEPS;
-    boolean costly =
-        outcome.run().overflowedStack() || outcome.run().ending() == Ending.OUT_OF_MEMORY;
-    if (late && endless || costly) timeOuts++;
+    Outcome outcome = trial.apply(input);
+    Ending ending = outcome.run().ending();
+    if (ending.timedOut() && ending != Ending.OUT_OF_STEPS
+        || ending == Ending.OUT_OF_MEMORY
+        || outcome.run().overflowedStack()) timeOuts++;
     if (outcome.failsLike(smallest)) {
       smallest = outcome;
       isLong = input.isLong();
       if (2 * input.text().length() <= halvedTo) {
         halvedTo = input.text().length();
-        halvedAt = System.nanoTime();
+        halvedAt = work.spent();
       }
     } else if (!input.isLong()) {
       passed.add(input.text());
@@ -109,8 +97,12 @@ public final class Shrinker {
     return smallest;
   }
 
-  public Finding finding() {
-    return smallest.finding();
+  public Outcome smallest() {
+    return smallest;
+  }
+
+  public Work work() {
+    return work;
   }
 
   /** How many inputs have been run. */
@@ -123,13 +115,14 @@ public final class Shrinker {
     return quick && !endless;
   }
 
-  public boolean outOfTime() {
-    return isPastDeadline()
+  public boolean isOver() {
+    return isSpent()
         || timeOuts >= MAX_TIME_OUTS
-        || (isLong || endless) && System.nanoTime() - halvedAt > STALL.toNanos();
+        || (isLong || endless) && work.spent() - halvedAt > STALL;
   }
 
-  public boolean isPastDeadline() {
-    return System.nanoTime() > deadline;
+  /** Whether more work might take it further. */
+  public boolean isSpent() {
+    return budget.isOver();
   }
 }

@@ -78,13 +78,15 @@ public final class Tape {
 
   /** Null if the generator makes nothing of them. */
   private Replay replay(long[] values) {
-    if (shrinker.outOfTime() || values.length == 0) return null;
+    if (shrinker.isOver() || values.length == 0) return null;
     int size = (int) Choices.clamp(values[0], 1, get(0).most());
     List<Choices.Choice> log = new ArrayList<>(List.of(new Choices.Choice(1, get(0).most(), size)));
     try {
       return new Replay(recipe.make(new Choices(values, log), size), log, recipe);
     } catch (Choices.Unfit | BadInput e) {
       return null;
+    } finally {
+      shrinker.work().made(log.size(), 0);
     }
   }
 }

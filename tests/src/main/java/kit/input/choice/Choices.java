@@ -19,8 +19,21 @@ public final class Choices extends Random {
   private static final int MAX_CHOICES = 50_000_000;
   private static final int FRACTION_BITS = 53;
 
-  /** A value, with the range that it was chosen from. */
-  public record Choice(long least, long most, long value) {}
+  /**
+   * A value, with the range that it was chosen from.
+   *
+   * @param subject the same for the choices of one variable: below 0 for a length, and 0 if it is
+   *     not known
+   */
+  public record Choice(long least, long most, long value, int subject) {
+    public Choice(long least, long most, long value) {
+      this(least, most, value, 0);
+    }
+
+    public Choice with(long other) {
+      return new Choice(least, most, other, subject);
+    }
+  }
 
   /** Ends the making of an input that these choices cannot give. No generator catches an Error. */
   public static final class Unfit extends Error {
@@ -40,6 +53,10 @@ public final class Choices extends Random {
   private final long[] tape;
   private final transient List<Choice> log;
   private int made;
+  private long effort;
+
+  /** Of the next value. Null for a user's generator, which does not tell. */
+  private transient ItemIndex at;
 
   /** The log is null if the choices are not to be recorded. */
   public Choices(Dice dice, List<Choice> log) {
@@ -78,9 +95,12 @@ public final class Choices extends Random {
   }
 
   void writeLog(DataOutput out) throws IOException {
-    List<Choice> all = log == null ? List.of() : log;
-    out.writeInt(all.size());
-    for (Choice choice : all) {
+    writeChoices(log == null ? List.of() : log, out);
+  }
+
+  static void writeChoices(List<Choice> choices, DataOutput out) throws IOException {
+    out.writeInt(choices.size());
+    for (Choice choice : choices) {
       out.writeLong(choice.least());
       out.writeLong(choice.most());
       out.writeLong(choice.value());
@@ -89,9 +109,15 @@ public final class Choices extends Random {
 
   /** Records the choices that the other JVM has made. */
   void readLog(DataInput in) throws IOException {
+    readChoices(in).forEach(choice -> log.add(choice));
+  }
+
+  static List<Choice> readChoices(DataInput in) throws IOException {
+    List<Choice> choices = new ArrayList<>();
     for (int count = in.readInt(); count > 0; count--) {
-      log.add(new Choice(in.readLong(), in.readLong(), in.readLong()));
+      choices.add(new Choice(in.readLong(), in.readLong(), in.readLong()));
     }
+    return choices;
   }
 
   /** The value of a range that is nearest to 0. */
@@ -108,44 +134,45 @@ public final class Choices extends Random {
     return Math.max(least, Math.min(most, value));
   }
 
-  private long choose(long least, long most, LongSupplier roll) {
+  private long choose(long least, long most, int subject, LongSupplier roll) {
     if (least > most) {
       throw new IllegalArgumentException("bound must be greater than origin, or positive");
     }
     if (++made > (tape == null ? MAX_CHOICES : 2 * tape.length + 64)) throw new Unfit();
     long value =
         tape == null ? roll.getAsLong() : clamp(made < tape.length ? tape[made] : 0, least, most);
-    if (log != null) log.add(new Choice(least, most, value));
+    if (log != null) log.add(new Choice(least, most, value, subject));
     return value;
   }
 
   private long any(long least, long most) {
-    return choose(least, most, () -> dice.any(least, most));
+    if (at == null) return choose(least, most, 0, () -> dice.untold(least, most));
+    return choose(least, most, at.subject(), () -> dice.value(at, least, most, false));
   }
 
-  /** A value of the kit's picking: small ones and repeats first, and later the extremes. */
+  /** A number that the input shows. */
   public long value(long least, long most) {
-    return choose(least, most, () -> dice.value(least, most));
+    return choose(least, most, at.subject(), () -> dice.value(at, least, most, true));
+  }
+
+  /** Which of several forms a query has. */
+  public int kind(int kinds) {
+    return (int) choose(0, kinds - 1, at.subject(), () -> dice.kind(at, kinds));
   }
 
   /** A length: at most the size more than the least, and within the room if it can be. */
   public long count(long least, long most, long room) {
-    return choose(least, most, () -> dice.count(least, most, room));
+    return choose(least, most, -at.subject(), () -> dice.count(at, least, most, room));
   }
 
   /** The number of test cases in an input. */
   public long cases(long least, long most) {
-    return choose(least, most, () -> dice.cases(least, most));
-  }
-
-  /** Whether the items of a bounded sum share it evenly, or each may take all that is left. */
-  public boolean evenShares() {
-    return choose(0, 1, () -> dice.evenShares() ? 1 : 0) == 1;
+    return choose(least, most, -at.subject(), () -> dice.cases(at, least, most));
   }
 
   /** Tells where the next values lie. */
   public Choices at(ItemIndex itemIndex) {
-    if (dice != null) dice.itemIndex = itemIndex;
+    at = itemIndex;
     return this;
   }
 
@@ -220,5 +247,15 @@ public final class Choices extends Random {
   @Override
   public LongStream longs(long count, long origin, long bound) {
     return longs(origin, bound).limit(count);
+  }
+
+  /** For what a recipe does beside its choices, counted in those. */
+  public void addEffort(long choices) {
+    effort += choices;
+  }
+
+  /** How many choices have been made in this JVM, and the effort besides. */
+  public long effort() {
+    return made + effort;
   }
 }

@@ -13,4 +13,11 @@ public interface Recipe {
 
   /** The error for a recipe that makes no input at all. */
   BadInput noInputError();
+
+  /** The same, and tells the extent what the input holds. */
+  default String make(Choices choices, int size, Extent extent) {
+    String text = make(choices, size);
+    extent.add(Extent.of(text));
+    return text;
+  }
 }

@@ -107,4 +107,16 @@ public final class Axis {
         ? list + ".length"
         : style.isText() ? "|" + list + "|" : "count(" + list + ")";
   }
+
+  /** What a report calls its length. */
+  String label() {
+    if (style == Style.CALLS || holder == null) {
+      return style == Style.CALLS ? "the number of calls" : "the number of lines";
+    }
+    if (isBlock()) {
+      return style == Style.CASES ? "the number of cases" : "the number of lines with " + holder;
+    }
+    long outer = length.axes().stream().filter(axis -> !axis.isBlock()).count();
+    return "the length of " + holder + "[i]".repeat((int) outer);
+  }
 }

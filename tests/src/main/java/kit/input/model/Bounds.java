@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import kit.input.model.Expr.Constant;
@@ -27,6 +28,11 @@ public final class Bounds {
 
   /** What the items so far have used of each sum. */
   private final Map<Sum, Range> spent = new IdentityHashMap<>();
+
+  /** The range of each variable whose items all have the same. */
+  private final Map<Variable, Optional<Range>> steady = new IdentityHashMap<>();
+
+  private long looks;
 
   /** Whether a variable's type bounds it too. */
   private boolean typed = true;
@@ -53,6 +59,44 @@ public final class Bounds {
   Range range(Variable variable, int[] at) {
     BigDecimal known = values.get(variable, at);
     if (known != null) return Range.of(known);
+    if (at.length == 0 || !chain.isEmpty()) return solved(variable, at);
+    Optional<Range> same = steady.get(variable);
+    if (same == null) {
+      same = isSteady(variable) ? Optional.of(solved(variable, at)) : Optional.empty();
+      steady.put(variable, same);
+    }
+    return same.orElseGet(() -> solved(variable, at));
+  }
+
+  /**
+   * Whether only constants and lone numbers that are known bound it, so that all its items have one
+   * range.
+   */
+  private boolean isSteady(Variable variable) {
+    return (variable.type() == Variable.Type.CHARACTER || !rules.hasOptions(variable))
+        && rules.uses(variable).stream()
+            .filter(use -> use.relation().sign() != Relation.Sign.UNEQUAL)
+            .allMatch(
+                use ->
+                    use.everywhere()
+                        && use.relation().conditions().isEmpty()
+                        && isFixed(use.relation().left(), use.term())
+                        && isFixed(use.relation().right(), use.term()));
+  }
+
+  private boolean isFixed(Expr side, Term own) {
+    if (side instanceof Term term) {
+      return term == own
+          || term.subscripts().isEmpty()
+              && !term.isList()
+              && values.get(term.variable(), Values.TOP) != null;
+    }
+    return side instanceof Constant
+        || side instanceof Expr.Symbol
+        || side instanceof Operation && side.parts().stream().allMatch(part -> isFixed(part, own));
+  }
+
+  private Range solved(Variable variable, int[] at) {
     Range range = typed || variable.measured() != null ? variable.type().range : Range.ALL;
     List<BigDecimal> options =
         variable.type() == Variable.Type.CHARACTER ? null : rules.options(variable, at);
@@ -88,7 +132,13 @@ public final class Bounds {
     return false;
   }
 
+  /** How often it has worked out a relation. */
+  long looks() {
+    return looks;
+  }
+
   private Leaves enter(Rules.Use use, int[] at) {
+    looks++;
     places.add(new Frame(use.term(), at, null));
     chain.add(use.relation());
     return new Leaves(places.get(places.size() - 1));

@@ -20,7 +20,7 @@ final class Edges {
   private final List<Integer> labels;
 
   Edges(Graph graph, int nodes, Choices choices) {
-    if (nodes < 2) throw new Choices.Unfit();
+
     this.graph = graph;
     this.nodes = nodes;
     this.choices = choices;
@@ -34,7 +34,7 @@ final class Edges {
   }
 
   /** The two ends, counted from 0, of the edge with this index of so many. */
-  int[] next(int index, long count) {
+  int[] next(int index, long count, boolean mayLoop) {
     boolean spanning = graph.isConnected() && index < nodes - 1;
     boolean directed = graph.is(Trait.DIRECTED) || graph.is(Trait.ACYCLIC);
     int from = choices.at(new ItemIndex(index, count, 0)).nextInt(spanning ? index + 1 : nodes);
@@ -43,6 +43,8 @@ final class Edges {
         spanning
             ? !directed && choices.at(ItemIndex.ANY).nextInt(2) == 1
             : from > to && !graph.is(Trait.ACYCLIC);
+    if (from == to && mayLoop) return new int[] {labels.get(from), labels.get(to)};
+    if (nodes < 2) throw new Choices.Unfit();
     long high = Math.max(1, Math.max(from, to));
     long low = Math.min(high - 1, Math.min(from, to));
     if (graph.is(Trait.NO_REPEATS)) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -121,16 +122,30 @@ public record Graph(Term from, Term to, Set<Trait> traits) implements Structure 
             this,
             (int) (isConnected() ? Math.min(count, rows.size() + 1) : count),
             maker.choices());
+    boolean mayLoop = !is(Trait.TREE) && !is(Trait.ACYCLIC);
+    Set<Integer> looped = new HashSet<>();
     for (int row = 0, size = rows.size(); row < size; row++) {
-      int[] ends = edges.next(row, size);
-      BigDecimal one = BigDecimal.valueOf(first + ends[0]);
-      BigDecimal other = BigDecimal.valueOf(first + ends[1]);
-      if (!join(rows, row, one, other) && !join(rows, row, other, one)) throw new Choices.Unfit();
+      // A self-loop comes wherever the constraints allow one.
+      int[] ends = edges.next(row, size, mayLoop);
+      boolean fresh = ends[0] != ends[1] || !is(Trait.NO_REPEATS) || looped.add(ends[0]);
+      if (fresh && join(rows, row, first, ends)) continue;
+      mayLoop = false;
+      if (ends[0] != ends[1] || !join(rows, row, first, edges.next(row, size, false))) {
+        throw new Choices.Unfit();
+      }
     }
+  }
+
+  /** Either way round. The ends are counted from the first node. */
+  private boolean join(Rows rows, int row, long first, int[] ends) {
+    BigDecimal one = BigDecimal.valueOf(first + ends[0]);
+    BigDecimal other = BigDecimal.valueOf(first + ends[1]);
+    return join(rows, row, one, other) || join(rows, row, other, one);
   }
 
   private boolean join(Rows rows, int row, BigDecimal start, BigDecimal end) {
     rows.set(from, row, null);
+    rows.set(to, row, null);
     return rows.bounds().take(from.variable(), rows.place(from, row), start)
         && rows.bounds().take(to.variable(), rows.place(to, row), end);
   }

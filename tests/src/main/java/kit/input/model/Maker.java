@@ -22,6 +22,9 @@ public final class Maker {
 
   private static final int MAX_COLUMNS = 5;
 
+  /** To work out so many relations takes as long as to make a choice. */
+  private static final int LOOKS_A_CHOICE = 3;
+
   private final Spec spec;
   private final Rules rules;
   private final Choices choices;
@@ -33,7 +36,9 @@ public final class Maker {
     this.spec = spec;
     this.choices = choices;
     rules = spec.rules();
-    bounds = new Bounds(rules, values, spec.hasSums() && choices.evenShares());
+    // The items of a bounded sum either share it evenly, or each may take all that is left.
+    boolean evenShares = spec.hasSums() && choices.at(ItemIndex.ANY).nextInt(2) == 1;
+    bounds = new Bounds(rules, values, evenShares);
     picker = new ValuePicker(rules, values, bounds, choices);
   }
 
@@ -46,8 +51,12 @@ public final class Maker {
   }
 
   Values make() {
-    fill(spec.layout().nodes(), Values.TOP, ItemIndex.ALONE, false);
-    return values;
+    try {
+      fill(spec.layout().nodes(), Values.TOP, ItemIndex.ALONE, false);
+      return values;
+    } finally {
+      choices.addEffort(bounds.looks() / LOOKS_A_CHOICE);
+    }
   }
 
   /** Makes whatever a row still lacks. */
@@ -92,7 +101,8 @@ public final class Maker {
           values.set(
               choice.form(),
               at,
-              BigDecimal.valueOf(choices.at(itemIndex).nextInt(choice.parts().size())));
+              BigDecimal.valueOf(
+                  choices.at(itemIndex.of(choice.form().number())).kind(choice.parts().size())));
         }
         gather(
             List.of(choice.parts().get(values.get(choice.form(), at).intValue())),
@@ -128,7 +138,7 @@ public final class Maker {
     boolean open = cases && Range.isOpen(range.most());
     if (open) range = range.and(Range.of(1, Math.max(MAX_OPEN_CASES, range.least().longValue())));
     Axis axis = variable.measured();
-    int drawn = picker.count(range, itemIndex, axis == null ? cases : open);
+    int drawn = picker.count(range, itemIndex.of(variable.number()), axis == null ? cases : open);
     for (Structure each : axis == null ? List.<Structure>of() : rules.structures(axis)) {
       drawn = each.length(drawn, range, choices);
     }

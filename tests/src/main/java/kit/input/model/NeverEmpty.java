@@ -41,7 +41,7 @@ public record NeverEmpty(OneOf calls, List<String> needy, List<Integer> changes)
       int[] open =
           IntStream.range(0, changes.size()).filter(method -> isOpen(method, before)).toArray();
       if (open.length == 0) throw new Choices.Unfit();
-      int method = open[maker.choices().at(rows.itemIndex(row)).nextInt(open.length)];
+      int method = open[maker.choices().at(rows.itemIndex(row)).kind(open.length)];
       rows.set(columns().get(0), row, BigDecimal.valueOf(method));
       stored += changes.get(method);
     }

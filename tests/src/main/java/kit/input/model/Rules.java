@@ -141,4 +141,8 @@ public final class Rules {
             .filter(value -> binding.stream().allMatch(each -> each.values().contains(value)))
             .toList();
   }
+
+  boolean hasOptions(Variable variable) {
+    return options.containsKey(variable);
+  }
 }

@@ -16,6 +16,7 @@ import kit.base.BadInput;
 import kit.base.Data;
 import kit.input.choice.Choices;
 import kit.input.choice.Dice;
+import kit.input.choice.Extent;
 import kit.input.choice.Recipe;
 import kit.input.model.Expr.Round;
 import kit.input.model.Expr.Sum;
@@ -30,6 +31,7 @@ public final class Spec implements Recipe {
   private final List<Constraint> constraints;
   private final Rules rules;
   private final boolean sums;
+  private final List<Variable> measured;
   private final Map<Axis, Repeat> repeats = new HashMap<>();
   private final Map<Axis, List<Variable>> within = new HashMap<>();
   private final Map<Axis, List<Term>> pinned = new HashMap<>();
@@ -43,6 +45,7 @@ public final class Spec implements Recipe {
     this.constraints = constraints;
     rules = new Rules(layout, constraints);
     sums = rules.relations().stream().flatMap(Relation::all).anyMatch(Sum.class::isInstance);
+    measured = layout.all(Node.class).flatMap(Spec::measures).distinct().toList();
     layout.all(Repeat.class).forEach(this::note);
     rules.relations().forEach(this::note);
   }
@@ -144,9 +147,20 @@ public final class Spec implements Recipe {
     return caseCounts.contains(variable);
   }
 
-  /** Whatever the maker could not see to is filtered out here, so each input meets every rule. */
   @Override
   public String make(Choices choices, int size) {
+    return written(checked(choices), choices);
+  }
+
+  @Override
+  public String make(Choices choices, int size, Extent extent) {
+    Values values = checked(choices);
+    measured.forEach(variable -> extent.add(variable.label(), values.flat(variable)));
+    return written(values, choices);
+  }
+
+  /** Whatever the maker could not see to is filtered out here, so each input meets every rule. */
+  private Values checked(Choices choices) {
     Values values = new Maker(this, choices).make();
     new Inspector(rules, values, true)
         .firstBreach()
@@ -154,9 +168,23 @@ public final class Spec implements Recipe {
             breach -> {
               throw new Choices.Unfit(breach.constraint().line());
             });
+    return values;
+  }
+
+  private String written(Values values, Choices choices) {
     return layout.isLeetCode()
         ? new CallWriter(values, choices).write(layout)
         : new LineWriter(values).write(layout);
+  }
+
+  /** The numbers of a piece of the format, or its length if the input does not state that. */
+  private static Stream<Variable> measures(Node node) {
+    if (node instanceof Repeat repeat && repeat.end() != Node.End.COUNT) {
+      return Stream.of(repeat.axis().length());
+    }
+    if (!(node instanceof Value value)) return Stream.empty();
+    return Stream.of(value.variable())
+        .filter(each -> each.type().isWhole() || each.type() == Variable.Type.FRACTION);
   }
 
   /** Reads an input from its bytes, and throws if it is not legal. */

@@ -13,8 +13,9 @@ record ValuePicker(Rules rules, Values values, Bounds bounds, Choices choices) {
   private static final Range LONGS = Variable.Type.LONG.range;
 
   /** Does nothing if the place has its value. Used is null if values may repeat. */
-  void draw(Variable variable, int[] at, ItemIndex itemIndex, UsedValues used) {
+  void draw(Variable variable, int[] at, ItemIndex place, UsedValues used) {
     if (values.get(variable, at) != null) return;
+    ItemIndex itemIndex = place.of(variable.number());
     Range range = bounds.range(variable, at);
     if (range.isEmpty()) throw new Choices.Unfit();
     List<BigDecimal> options = rules.options(variable, at);
@@ -88,7 +89,7 @@ record ValuePicker(Rules rules, Values values, Bounds bounds, Choices choices) {
                     BigDecimal.ONE.subtract(BigDecimal.ONE.movePointLeft(decimals))));
     long units =
         choices
-            .at(itemIndex)
+            .at(itemIndex.of(~itemIndex.variable()))
             .nextLong(
                 rest.least().movePointRight(decimals).longValue(),
                 rest.most().movePointRight(decimals).longValue() + 1);

@@ -37,6 +37,7 @@ public final class Variable {
   private final int decimals;
   private final List<Axis> axes;
   private Axis measured;
+  private String label;
 
   /** The axes are those of the lists around it, the outermost first. */
   public Variable(String name, Type type, int decimals, List<Axis> axes) {
@@ -87,5 +88,16 @@ public final class Variable {
   @Override
   public String toString() {
     return name;
+  }
+
+  /** What a report calls it, as "n" or "the length of s". */
+  String label() {
+    if (label == null) label = measured == null ? name : measured.label();
+    return label;
+  }
+
+  /** Tells it from the others, and is the same in every run. */
+  int number() {
+    return label().hashCode();
   }
 }

@@ -21,6 +21,7 @@ import kit.judge.Submission;
 import kit.judge.why.child.Log;
 import kit.problem.Fixture;
 import kit.problem.compare.Verdict;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 
 /**
@@ -196,5 +197,9 @@ public final class Why {
         .filter(place -> place.source().name().equals(submission.name()))
         .map(Place::line)
         .collect(Collectors.toSet());
+  }
+
+  public static boolean isPlumbing(ClassNode type) {
+    return isPlumbing(type.methods.stream().map(method -> method.name).collect(Collectors.toSet()));
   }
 }

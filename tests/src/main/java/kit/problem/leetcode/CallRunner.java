@@ -78,7 +78,9 @@ public final class CallRunner implements Runner {
     Run decisive =
         finished.size() < calls.size()
             ? calls.get(finished.size())
-            : Collections.max(calls, Comparator.comparing(Run::time));
+            : Collections.max(
+                calls,
+                Comparator.<Run>comparingLong(run -> run.used().steps()).thenComparing(Run::time));
     return decisive.with(
         Data.of(finished.stream().map(run -> run.output().text() + "\n").collect(joining())),
         calls);

@@ -83,17 +83,22 @@ public final class CheckMethod implements Checker {
   public Finding check(Data input, Data answer, Data output) {
     Case given = Case.all(input, api).get(0);
     Literal result = Literal.of(output.text());
-    Literal expected = Literal.of(answer.text());
-    Case asked =
-        given.and(
-            parameters == given.values().size() + 2 ? List.of(result, expected) : List.of(result));
+    boolean compares = parameters == given.values().size() + 2;
+    if (compares && answer.size() == 0) {
+      throw new BadInput(file, "the checker takes an expected result, and there is none");
+    }
+    Case asked = given.and(compares ? List.of(result, Literal.of(answer.text())) : List.of(result));
     Run run = check.call(LiteralCaller.request(asked));
     if (run.finished() && run.thrown().isEmpty()) {
       return run.output().text().equals("true")
           ? Finding.ACCEPTED
           : Finding.of(
               Verdict.WA,
-              "the checker rejects " + result.show() + "; one right answer is " + expected.show());
+              "the checker rejects "
+                  + result.show()
+                  + (answer.size() == 0
+                      ? ""
+                      : "; one right answer is " + Literal.of(answer.text()).show()));
     }
     throw new BadInput(
         file, "the checker " + (run.ending().timedOut() ? "hangs" : "crashed") + cause(run));

@@ -16,11 +16,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.exec.Workspace;
 import kit.exec.compile.Source;
-import kit.hunt.Confirmer;
-import kit.hunt.Contestant;
-import kit.hunt.Hunt;
-import kit.hunt.RandomInputs;
-import kit.hunt.Trial;
+import kit.hunt.search.Confirmer;
+import kit.hunt.search.Contestant;
+import kit.hunt.search.Hunt;
+import kit.hunt.search.RandomInputs;
+import kit.hunt.search.Search;
+import kit.hunt.search.Trial;
 import kit.input.choice.GenerateMethod;
 import kit.judge.Submissions;
 import kit.problem.Problem;
@@ -95,7 +96,7 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
   public List<String> command(Workspace workspace) {
     Path folder = workspace.fill(this::write);
     List<String> inputs =
-        files.containsKey(STATEMENT)
+        hasStatement()
             ? List.of(folder.resolve(STATEMENT).toString())
             : List.of(folder.toString(), "--gen", folder.resolve(GENERATOR).toString());
     return Stream.of(
@@ -134,7 +135,10 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
       return IntStream.rangeClosed(1, seeds)
           .mapToObj(
               seed ->
-                  new Hunt(trial, new RandomInputs(generator, seed), Confirmer.QUIET)
+                  new Hunt(
+                          new Search(trial, new RandomInputs(generator), seed),
+                          Confirmer.QUIET,
+                          input -> List.of())
                       .run(Duration.ofSeconds(20)))
           .map(
               find ->
@@ -142,5 +146,9 @@ public record Exercise(String name, String smallest, Map<String, String> files) 
                       .orElse("nothing"))
           .toList();
     }
+  }
+
+  public boolean hasStatement() {
+    return files.containsKey(STATEMENT);
   }
 }

@@ -3,7 +3,6 @@ package kit.hunt.repair;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +12,7 @@ import kit.Support;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Source;
+import kit.hunt.shrink.Work;
 import kit.judge.Submission;
 import kit.judge.Submissions;
 import kit.problem.Fixture;
@@ -87,14 +87,17 @@ class ChangesTest {
   @Test
   @Tag(Suite.SLOW)
   void aSwitchedChangeDoesWhatTheRealOneDoes() {
-    List<Mutant> variants = new ArrayList<>(Mutant.woven(ATTEMPT, CHANGES, () -> true));
+    List<Mutant> variants = new ArrayList<>(Mutant.woven(ATTEMPT, CHANGES, new Work()));
     assertTrue(variants.size() > 0.9 * CHANGES.size());
     Collections.shuffle(variants, new Random(1));
-    List<Example> cases = List.of(new Example(CASE, 1000, Duration.ofSeconds(10)));
+    List<Example> cases = List.of(new Example(CASE, 1000));
     for (Mutant woven : variants.subList(0, 25)) {
       try (Workspace scratch = Support.WORKSPACE.part()) {
         Run real =
-            Mutant.real(ATTEMPT.within(scratch), woven.change()).orElseThrow().run(cases).get(0);
+            Mutant.real(ATTEMPT.within(scratch), woven.change(), new Work())
+                .orElseThrow()
+                .run(cases)
+                .get(0);
         Run switched = woven.run(cases).get(0);
         assertEquals(
             real.ending() + real.output().text(),

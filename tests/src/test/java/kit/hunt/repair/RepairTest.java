@@ -78,7 +78,7 @@ class RepairTest {
     assertEquals(0, calm.status());
     assertContains(
         calm.out(),
-        "The samples do not settle these.",
+        "The samples cannot confirm these answers.",
         " on line 12 it would give ",
         "stress-1.in");
     List<MatchResult> asked =

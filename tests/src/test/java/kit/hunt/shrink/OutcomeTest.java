@@ -40,8 +40,7 @@ class OutcomeTest {
     Outcome failure = outcome("22", first, threw);
     Outcome smaller = outcome("1", next, throwsNext);
     Shrinker shrinker =
-        new Shrinker(
-            (input, patience) -> smaller, Duration.ofSeconds(1), true, failure, Progress.NONE);
+        new Shrinker(input -> smaller, true, failure, new Work(), Shrinker.ALL_WORK);
     assertEquals(kept, shrinker.adopts(smaller.input()));
     assertSame(kept ? smaller : failure, shrinker.interrupt());
   }

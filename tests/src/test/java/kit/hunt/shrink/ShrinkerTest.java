@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +18,9 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import kit.base.Data;
-import kit.base.Progress;
 import kit.exec.Ending;
 import kit.exec.Run;
-import kit.hunt.Fake;
+import kit.hunt.search.Fake;
 import kit.input.choice.Choices;
 import kit.input.choice.Recipe;
 import kit.problem.compare.Finding;
@@ -116,13 +114,7 @@ class ShrinkerTest {
                 input, Run.of(Ending.FINISHED, Data.EMPTY), Optional.empty(), finding, false);
           };
       Outcome failure = trial.apply(new Tape.Replay(first, log, null));
-      shrinker =
-          new Shrinker(
-              (input, patience) -> trial.apply(input),
-              Duration.ofSeconds(2),
-              guesses,
-              failure,
-              Progress.NONE);
+      shrinker = new Shrinker(trial, guesses, failure, new Work(), Shrinker.ALL_WORK);
       tape = new Tape(recipe, log, first, shrinker);
     }
 
@@ -238,6 +230,6 @@ class ShrinkerTest {
     int runs = shrinking.shrinker.runs();
     assertEquals(runs + 1, Set.copyOf(tried).size());
     assertTrue(runs > 30 && runs <= 150 * 3 * 3 / 10, tried.toString());
-    assertEquals(Verdict.RE, shrinking.shrinker.finding().verdict());
+    assertEquals(Verdict.RE, shrinking.shrinker.smallest().finding().verdict());
   }
 }

@@ -1,5 +1,6 @@
 package kit.input.choice;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,13 +12,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each method of Random is a recorded choice: it can be replayed, and it shrinks. */
@@ -84,7 +89,8 @@ class ChoicesTest {
 
   @Test
   void aValueStaysInItsRange() {
-    Choices high = tape(LongStream.generate(() -> Long.MAX_VALUE).limit(9).toArray());
+    Choices high =
+        tape(LongStream.generate(() -> Long.MAX_VALUE).limit(9).toArray()).at(ItemIndex.ALONE);
     assertEquals(9, high.nextInt(10));
     assertEquals(9, high.nextLong(10));
     assertEquals(Integer.MAX_VALUE, high.nextInt());
@@ -107,14 +113,20 @@ class ChoicesTest {
 
   @Test
   void theKitsOwnPicksFollowTheSize() {
-    Choices choices = new Choices(new Dice(1, Dice.Mood.FAIR, 2), null);
+    LongFunction<Choices> dice =
+        seed -> new Choices(new Dice(seed, Dice.Mood.FAIR, 2), null).at(ItemIndex.ALONE);
+    Choices choices = dice.apply(1);
     assertEquals(
         Set.of(5L, 6L, 7L),
-        Stream.generate(() -> choices.count(5, 999, 999)).limit(99).collect(Collectors.toSet()));
+        LongStream.range(0, 99)
+            .mapToObj(seed -> dice.apply(seed).count(5, 999, 999))
+            .collect(Collectors.toSet()));
     assertEquals(
         Set.of(5L, 6L),
         Stream.generate(() -> choices.value(5, 6)).limit(99).collect(Collectors.toSet()));
-    assertEquals(6, choices.count(6, 999, 1));
+    assertEquals(
+        6,
+        new Choices(new Dice(1, Dice.Mood.PLAIN, 99), null).at(ItemIndex.ALONE).count(6, 999, 1));
     assertEquals(4, Choices.origin(4, 9));
     assertEquals(100, Choices.middle(0, 200));
     assertEquals(0, Choices.middle(Long.MIN_VALUE, Long.MAX_VALUE));
@@ -125,5 +137,36 @@ class ChoicesTest {
     Choices choices = tape(1, 1);
     assertEquals(2, choices.ints(70, 0, 9).sum());
     assertThrows(Choices.Unfit.class, choices::nextBoolean);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"EACH, 1 1 2 2 3 3", "WHOLE, 1 2 3 1 2 3", "MIDDLE, 1 2 2 2 2 3"})
+  void aListIsStretched(EchoDice.Echo echo, String expected) {
+    List<Choices.Choice> model = new ArrayList<>();
+    Choices small = new Choices(new long[] {0, 1, 2, 3}, model);
+    IntStream.range(0, 3).forEach(i -> small.at(new ItemIndex(i, 3, -1)).value(0, 9));
+    Choices large = new Choices(new EchoDice(1, echo, model, 6), null);
+    assertEquals(
+        expected,
+        IntStream.range(0, 6)
+            .mapToObj(i -> "" + large.at(new ItemIndex(i, 6, -1)).value(0, 9))
+            .collect(joining(" ")));
+  }
+
+  @Test
+  void everyMoodKeepsToAnyRange() {
+    SplittableRandom random = new SplittableRandom(1);
+    for (int seed = 0; seed < 3000; seed++) {
+      long[] ends =
+          LongStream.generate(() -> random.nextLong() >> random.nextInt(2) * random.nextInt(64))
+              .limit(2)
+              .sorted()
+              .toArray();
+      Choices choices = new Choices(new Dice(seed, Dice.Mood.values()[seed % 6], 9), null);
+      for (int i = 0; i < 9; i++) {
+        long value = choices.at(new ItemIndex(i, 9, -1)).value(ends[0], ends[1]);
+        assertTrue(ends[0] <= value && value <= ends[1], "seed " + seed);
+      }
+    }
   }
 }

@@ -19,15 +19,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.hunt.RandomInputs;
-import kit.hunt.shrink.Input;
-import kit.input.choice.InputShape;
+import kit.hunt.search.RandomInputs;
+import kit.input.Drawn;
 import kit.input.format.MethodInput;
 import kit.problem.Statement;
 import kit.problem.leetcode.convention.Signature;
@@ -98,14 +96,11 @@ class ConstraintsTest {
   }
 
   private static List<Made> make(Reading constraints, OptionalInt size, int count) {
-    RandomInputs draws = new RandomInputs(constraints.spec(), 1);
-    Supplier<Input> next =
-        () ->
-            size.isPresent()
-                ? draws.large(InputShape.RANDOM, 0, size.getAsInt()).orElseThrow().input()
-                : draws.next(wanted -> wanted < 30).orElseThrow();
-    return Stream.generate(next)
-        .map(Input::text)
+    List<String> inputs =
+        size.isPresent()
+            ? Drawn.large(constraints.spec(), size.getAsInt())
+            : Drawn.small(constraints.spec(), count, 29);
+    return inputs.stream()
         .limit(count)
         .map(text -> new Made(JsonParser.parseString("{" + text + "}").getAsJsonObject()))
         .toList();
@@ -269,7 +264,8 @@ class ConstraintsTest {
   void constraintsThatNothingMeetsAreRefused() {
     Reading constraints = read("n int", "5 <= n <= 4");
     assertContains(
-        assertThrows(BadInput.class, () -> make(constraints, OptionalInt.empty(), 1)).getMessage(),
+        assertThrows(BadInput.class, () -> new RandomInputs(constraints.spec()).example())
+            .getMessage(),
         "no input that meets");
   }
 }

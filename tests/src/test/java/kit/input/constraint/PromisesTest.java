@@ -8,10 +8,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import kit.base.Data;
-import kit.hunt.RandomInputs;
-import kit.input.choice.InputShape;
+import kit.input.Drawn;
 import kit.input.format.MethodInput;
 import kit.problem.Statement;
 import kit.problem.leetcode.convention.Signature;
@@ -41,15 +39,10 @@ class PromisesTest {
   private static List<List<Literal>> cases(Reading reading) {
     assertEquals(List.of(), reading.unknown());
     assertEquals(List.of(), reading.promises());
-    RandomInputs source = new RandomInputs(reading.spec(), 1);
-    return Stream.concat(
-            Stream.generate(() -> source.next(size -> size < 30).orElseThrow()).limit(400),
-            Stream.of(InputShape.values())
-                .flatMap(shape -> source.large(shape, 0, 30).stream())
-                .map(RandomInputs.Large::input))
+    return Drawn.all(reading.spec(), 400, 29, 30).stream()
         .map(
             input ->
-                new LiteralReader(Data.of(input.text()))
+                new LiteralReader(Data.of(input))
                     .arguments().stream().map(LiteralReader.Named::value).toList())
         .toList();
   }

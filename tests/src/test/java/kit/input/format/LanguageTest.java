@@ -12,13 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Data;
-import kit.hunt.RandomInputs;
-import kit.hunt.shrink.Input;
-import kit.input.choice.InputShape;
+import kit.input.Drawn;
 import kit.input.constraint.Reading;
 import kit.problem.Fixture;
 import kit.problem.Statement;
@@ -152,23 +149,11 @@ class LanguageTest {
             "n~s_1~...~s_n~~2 <= n <= 60~1 <= |s_i| <= 60~s_i consists of a and b~the sum of |s_i|"
                 + " does not exceed 60",
             text -> text.replaceAll("[^ab]", "").length() <= 60,
-            "^2/a{30}/b{30}/"));
+            "^60/"));
   }
 
   private static List<String> inputs(Reading reading) {
-    RandomInputs source = new RandomInputs(reading.spec(), 1);
-    Stream<Input> large =
-        IntStream.range(0, 2)
-            .boxed()
-            .flatMap(
-                round ->
-                    Stream.of(InputShape.values())
-                        .flatMap(shape -> source.large(shape, round, 60).stream()))
-            .map(RandomInputs.Large::input);
-    return Stream.concat(
-            Stream.generate(() -> source.next(size -> size < 20).orElseThrow()).limit(200), large)
-        .map(Input::text)
-        .toList();
+    return Drawn.all(reading.spec(), 200, 19, 60);
   }
 
   @ParameterizedTest

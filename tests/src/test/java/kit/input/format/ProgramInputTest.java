@@ -15,9 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.hunt.RandomInputs;
-import kit.hunt.shrink.Input;
-import kit.input.choice.InputShape;
+import kit.input.Drawn;
 import kit.input.constraint.Reading;
 import kit.problem.Fixture;
 import kit.problem.Statement;
@@ -41,15 +39,8 @@ class ProgramInputTest {
             .toList());
   }
 
-  /** Small ones, and one of each shape. */
   static List<String> inputs(Reading format) {
-    RandomInputs draws = new RandomInputs(format.spec(), 1);
-    return Stream.concat(
-            Stream.generate(() -> draws.next(size -> size < 20).orElseThrow()).limit(300),
-            Stream.of(InputShape.values())
-                .map(shape -> draws.large(shape, 0, 60).orElseThrow().input()))
-        .map(Input::text)
-        .toList();
+    return Drawn.all(format.spec(), 300, 19, 60);
   }
 
   private static List<List<Long>> rows(String input) {
@@ -144,7 +135,7 @@ class ProgramInputTest {
         text(
             "s~q~~1 <= |s| <= 30~s consists of lowercase English letters~q is YES or NO",
             in -> in.matches("[a-z]{1,30}\n(YES|NO)\n"),
-            in -> in.startsWith("a".repeat(29) + "b")));
+            in -> in.startsWith("a".repeat(30))));
   }
 
   static Stream<Arguments> graphs() {
@@ -179,16 +170,11 @@ class ProgramInputTest {
   }
 
   @Test
-  void aPatternIsTriedAtTheWholeAndAtHalfTheLengthOfItsText() {
-    Reading format = read("s~t~~1 <= |t| <= |s| <= 40~s and t consist of a and b");
-    RandomInputs draws = new RandomInputs(format.spec(), 1);
-    String half = "a".repeat(20);
-    assertEquals(
-        half + half + "\n" + half + half + "\n",
-        draws.large(InputShape.LEAST, 0, 99).orElseThrow().input().text());
-    assertEquals(
-        half + half + "\n" + half + "\n",
-        draws.large(InputShape.LEAST, 1, 99).orElseThrow().input().text());
+  void aPatternIsTriedAtTheWholeLengthOfItsTextAndAtLess() {
+    List<String> inputs =
+        Drawn.large(read("s~t~~1 <= |t| <= |s| <= 40~s and t consist of a and b").spec(), 99);
+    assertTrue(inputs.contains(("a".repeat(40) + "\n").repeat(2)));
+    assertTrue(inputs.stream().anyMatch(input -> input.matches("[ab]{40}\n[ab]{2,30}\n")));
   }
 
   @Test
@@ -231,5 +217,15 @@ class ProgramInputTest {
   void refusesWhatDoesNotFit(String statement, String sample, String message) {
     assertContains(
         assertThrows(BadInput.class, () -> read(statement, sample)).getMessage(), message);
+  }
+
+  @Test
+  void aGraphHasSelfLoopsUnlessTheyAreRuledOut() {
+    String graph =
+        "n m~u_1 v_1~...~u_m v_m~~2 <= n <= 6~1 <= m <= 12~1 <= u_i, v_i <= n~(u, v) is a ";
+    Predicate<String> loops =
+        input -> rows(input).stream().skip(1).anyMatch(row -> row.get(0).equals(row.get(1)));
+    assertTrue(inputs(read(graph + "connected graph")).stream().anyMatch(loops));
+    assertTrue(inputs(read(graph + "simple graph")).stream().noneMatch(loops));
   }
 }

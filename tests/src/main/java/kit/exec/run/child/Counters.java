@@ -1,5 +1,6 @@
 package kit.exec.run.child;
 
+import java.lang.reflect.Array;
 import kit.exec.Ending;
 
 /** What rewritten code in a reused JVM counts, and is told. */
@@ -12,6 +13,8 @@ public final class Counters {
 
   /** Which change to the program is switched on; 0 for none. */
   public static int change;
+
+  private static final int ITEMS_A_STEP = 2;
 
   private static long allowed = Long.MAX_VALUE;
   private static long left = Long.MAX_VALUE;
@@ -28,7 +31,13 @@ public final class Counters {
    * keep a program going.
    */
   public static void step() {
-    if (--left < 0) {
+    step(1);
+  }
+
+  /** For what takes as long as several. */
+  public static void step(int steps) {
+    left -= steps;
+    if (left < 0) {
       throw new Objection(Ending.OUT_OF_STEPS, "it did not end in " + allowed + " steps");
     }
   }
@@ -43,4 +52,14 @@ public final class Counters {
 
   /** Makes a statement of an expression. */
   public static void use(double value) {}
+
+  /** For an array that has been made: to clear it takes time. */
+  public static void made(Object array) {
+    long items = 1;
+    for (Object part = array; part != null && part.getClass().isArray(); ) {
+      items *= Array.getLength(part);
+      part = part instanceof Object[] rows && rows.length > 0 ? rows[0] : null;
+    }
+    step((int) Math.min(items / ITEMS_A_STEP, Integer.MAX_VALUE));
+  }
 }

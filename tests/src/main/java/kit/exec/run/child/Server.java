@@ -116,6 +116,7 @@ public final class Server {
     out.writeUTF(Gauge.thrown == null ? "" : Gauge.thrown.getClass().getName());
     out.writeLong(Gauge.peak());
     out.writeLong(Counters.steps());
+    Marks.drain(out);
     out.writeLong(nanos);
     notes.addAll(PRINTED.drain("it printed:"));
     out.writeUTF(String.join("\n", notes));

@@ -1,4 +1,4 @@
-package kit.hunt;
+package kit.hunt.search;
 
 import java.util.List;
 import kit.hunt.shrink.Input;
@@ -9,7 +9,7 @@ import kit.hunt.shrink.Outcome;
  *
  * @param why it is no finding, as a clause
  */
-record Suspicion(Input input, String why, List<String> lines) {
+public record Suspicion(Input input, String why, List<String> lines) {
   static Suspicion of(Outcome outcome, String why) {
     return new Suspicion(outcome.input(), why, outcome.finding().details());
   }

@@ -1,5 +1,6 @@
-package kit.hunt;
+package kit.hunt.search;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import kit.Support;
 import kit.base.BadInput;
 import kit.base.Data;
 import kit.exec.Ending;
+import kit.exec.Footprint;
 import kit.exec.Jvm;
 import kit.exec.Run;
 import kit.exec.Workspace;
@@ -60,7 +62,7 @@ public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, End
   private Runner running(Predicate<String> fails) {
     return (inputs, limits, cutoff, scratch) ->
         inputs.stream()
-            .map(input -> Run.of(fails.test(input.text()) ? ending : Ending.FINISHED, Data.of("1")))
+            .map(input -> run(fails.test(input.text()) ? ending : Ending.FINISHED))
             .toList();
   }
 
@@ -92,5 +94,16 @@ public record Fake(Predicate<String> flaw, Predicate<String> flawWhenReused, End
   @Override
   public List<Source> sources() {
     return List.of();
+  }
+
+  private static Run run(Ending ending) {
+    return new Run(
+        ending,
+        0,
+        "",
+        Data.of("1"),
+        List.of(),
+        new Run.Usage(Duration.ZERO, Duration.ZERO, 0, 1, Footprint.NONE),
+        List.of());
   }
 }

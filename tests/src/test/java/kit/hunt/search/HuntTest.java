@@ -1,21 +1,26 @@
-package kit.hunt;
+package kit.hunt.search;
 
 import static kit.Support.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.LongFunction;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.exec.Ending;
+import kit.hunt.shrink.Budget;
 import kit.hunt.shrink.Shrinker;
+import kit.hunt.shrink.Work;
 import kit.input.choice.Recipe;
 import org.junit.jupiter.api.Test;
 
@@ -23,8 +28,11 @@ import org.junit.jupiter.api.Test;
 class HuntTest {
   private static final Recipe NUMBER = Fake.recipe((random, size) -> random.nextInt(1000));
 
-  private static Hunt hunt(Trial trial, Recipe recipe, long seed) {
-    return new Hunt(trial, new RandomInputs(recipe, seed), Confirmer.QUIET);
+  private Search search;
+
+  private Hunt hunt(Trial trial, Recipe recipe, long seed) {
+    search = new Search(trial, new RandomInputs(recipe), seed);
+    return new Hunt(search, Confirmer.QUIET, input -> List.of());
   }
 
   private static boolean isLarge(String input) {
@@ -37,19 +45,44 @@ class HuntTest {
   }
 
   @Test
-  void aSeedGivesTheSameInputsAndSizesRiseFromOne() {
-    LongFunction<List<String>> inputs =
-        seed -> {
-          RandomInputs draws =
-              new RandomInputs(Fake.recipe((random, size) -> size + " " + random.nextInt()), seed);
-          return Stream.generate(() -> draws.next(size -> true).orElseThrow().text())
-              .limit(2000)
-              .toList();
+  void aSeedGivesTheSameInputsHoweverSlowTheMachineIs() {
+    BiFunction<Long, Integer, List<String>> inputs =
+        (seed, pause) -> {
+          List<String> tried = new ArrayList<>();
+          Fake fake =
+              new Fake(
+                  input -> {
+                    LockSupport.parkNanos(pause);
+                    return !tried.add(input);
+                  });
+          Search own =
+              new Search(
+                  fake.trial(),
+                  new RandomInputs(Fake.recipe((random, size) -> size + " " + random.nextInt())),
+                  seed);
+          own.run(
+              new Budget(own.trial().work(), 200 * Work.MILLISECOND, Duration.ofMinutes(5)),
+              true,
+              outcome -> true);
+          return tried;
         };
-    assertEquals(inputs.apply(1), inputs.apply(1));
-    assertNotEquals(inputs.apply(1), inputs.apply(2));
-    assertTrue(inputs.apply(1).get(0).startsWith("1 "));
-    assertTrue(inputs.apply(1).stream().anyMatch(text -> text.matches("\\d{3} .*")));
+    List<String> first = inputs.apply(1L, 0);
+    assertEquals(first, inputs.apply(1L, 100_000));
+    assertNotEquals(first, inputs.apply(2L, 0));
+    assertEquals(first.size(), Set.copyOf(first).size());
+    assertTrue(first.get(0).startsWith("1 "));
+    assertTrue(first.stream().anyMatch(text -> text.matches("\\d{3} .*")));
+  }
+
+  @Test
+  void eachInputCountsOnceAndTheHuntEndsWhenThereAreNoOthers() {
+    assertEquals(
+        Optional.empty(),
+        hunt(new Fake(input -> false).trial(), Fake.recipe((random, size) -> random.nextInt(30)), 1)
+            .run(Duration.ofMinutes(9)));
+    assertEquals(30, search.tally().tried());
+    assertFalse(search.tally().isCut());
+    assertContains(search.tally().extent().toString(), "the numbers from 0 to 29");
   }
 
   @Test
@@ -61,7 +94,7 @@ class HuntTest {
             Ending.CRASHED);
     Hunt hunt = hunt(fake.trial(), NUMBER, 1);
     assertEquals("0, shrunk", found(hunt));
-    assertContains(hunt.tally().notes().toString(), "Each case took a fresh JVM");
+    assertContains(search.tally().notes().toString(), "Each case took a fresh JVM");
   }
 
   @Test
@@ -80,7 +113,7 @@ class HuntTest {
             NUMBER,
             1);
     assertEquals("699, shrunk", found(hunt));
-    assertContains(hunt.tally().notes().get(0), "Dropped ", "Fake.java could not answer");
+    assertContains(search.tally().notes().get(0), "Dropped ", "Fake.java could not answer");
     Hunt vain = hunt(new Trial(attempt, Optional.of(new Fake(input -> true).runner())), NUMBER, 1);
     assertContains(
         assertThrows(BadInput.class, () -> vain.run(Duration.ZERO)).getMessage(), "answers none");
@@ -100,8 +133,8 @@ class HuntTest {
     Fake fake =
         new Fake(slow, input -> slow.test(input) && waits.incrementAndGet() > 0, Ending.BUSY);
     Recipe digits = Fake.recipe((random, size) -> random.ints(400, 0, 10).boxed().toList());
-    assertContains(found(hunt(fake.trial(), digits, 1)), "shrunk until time ran out");
-    assertEquals(1 + 12, waits.get());
+    assertContains(found(hunt(fake.trial(), digits, 1)), "shrunk in part");
+    assertTrue(waits.get() > 1 && waits.get() <= 1 + 12, waits.toString());
   }
 
   @Test

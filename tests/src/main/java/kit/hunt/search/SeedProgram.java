@@ -1,13 +1,14 @@
-package kit.hunt;
+package kit.hunt.search;
 
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.Queue;
 import java.util.concurrent.Future;
-import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import kit.base.BadInput;
 import kit.base.Data;
@@ -20,6 +21,7 @@ import kit.exec.compile.Tool;
 import kit.hunt.shrink.Input;
 import kit.hunt.shrink.Shrinker;
 import kit.hunt.shrink.Weight;
+import kit.hunt.shrink.Work;
 
 /** A generator as testlib has them: a program that takes a seed and prints an input. */
 public final class SeedProgram implements Generator {
@@ -29,54 +31,56 @@ public final class SeedProgram implements Generator {
   /** After a failure, so many more inputs are looked at for a smaller one. */
   private static final int AFTERMATH = 50;
 
-  private static final long AFTERMATH_NANOS = 20_000_000_000L;
-
   private final Tool tool;
   private final Workspace workspace;
-  private final Queue<Future<Printed>> coming = new ArrayDeque<>();
-  private final long first;
-  private long started;
 
-  /** With the seed 1, the program gets 1, 2, 3 and so on. */
-  public SeedProgram(Path file, long seed, Workspace workspace) {
+  public SeedProgram(Path file, Workspace workspace) {
     tool = Tool.build(file, workspace);
     this.workspace = workspace;
-    first = (seed - 1) * SEEDS_A_HUNT + 1;
   }
 
+  /** With the seed 1, the program gets 1, 2, 3 and so on. */
   @Override
-  public Optional<Input> next(IntPredicate wanted) {
-    while (coming.size() <= Parallel.CORES) {
-      long index = started++;
-      coming.add(Parallel.start(() -> print(index)));
-    }
-    return Optional.of(Parallel.join(coming.remove()));
+  public List<Feed> feeds(long seed, Pool pool, Work work) {
+    Queue<Future<Printed>> coming = new ArrayDeque<>();
+    PrimitiveIterator.OfLong seeds =
+        LongStream.iterate((seed - 1) * SEEDS_A_HUNT + 1, own -> own + 1).iterator();
+    Supplier<Optional<Input>> next =
+        () -> {
+          while (coming.size() <= Parallel.CORES) {
+            long own = seeds.nextLong();
+            coming.add(Parallel.start(() -> print(own)));
+          }
+          work.add(Work.PROCESS / 5);
+          return Optional.of(Parallel.join(coming.remove()));
+        };
+    return List.of(new Feed(1, 0, next));
   }
 
   @Override
   public String example() {
-    return print(0).text();
+    return print(1).text();
   }
 
-  private Printed print(long index) {
-    long seed = Math.floorMod(first + index, Integer.MAX_VALUE);
+  private Printed print(long number) {
+    long seed = Math.floorMod(number, Integer.MAX_VALUE);
     try (Workspace scratch = workspace.part()) {
       Run run = Child.run(tool.command().with(List.of(seed)), Data.EMPTY, LIMITS, scratch);
       if (!run.finished()) throw tool.failure("generator, given " + seed + ",", run);
       if (run.output().size() == 0) {
         throw new BadInput(tool.name(), "the generator, given " + seed + ", prints nothing");
       }
-      return new Printed(run.output().text(), index, seed, this);
+      return new Printed(run.output().text(), seed, this);
     }
   }
 
-  private record Printed(String text, long index, long seed, SeedProgram program) implements Input {
+  private record Printed(String text, long seed, SeedProgram program) implements Input {
     @Override
     public Optional<String> shrink(Shrinker shrinker) {
-      long deadline = System.nanoTime() + AFTERMATH_NANOS;
+
       Printed[] smallest = {this};
       Parallel.map(
-          LongStream.rangeClosed(index + 1, index + AFTERMATH).boxed().toList(),
+          LongStream.rangeClosed(seed + 1, seed + AFTERMATH).boxed().toList(),
           Parallel.CORES,
           program::print,
           other -> {
@@ -84,7 +88,7 @@ public final class SeedProgram implements Generator {
                 && shrinker.adopts(other)) {
               smallest[0] = other;
             }
-            return System.nanoTime() < deadline && !shrinker.outOfTime();
+            return !shrinker.isOver();
           });
       return Optional.of(
           "the smallest met, from the argument "

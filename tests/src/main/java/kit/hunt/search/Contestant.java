@@ -1,43 +1,38 @@
-package kit.hunt;
+package kit.hunt.search;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import kit.base.Data;
 import kit.exec.Ending;
+import kit.exec.Parallel;
 import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Bytecode;
+import kit.exec.run.Probes;
 import kit.exec.run.Redirects;
 import kit.exec.run.SearchOptions;
 import kit.exec.run.child.StandIns;
-import kit.hunt.shrink.Input;
 import kit.judge.Submission;
+import kit.judge.why.Why;
 import kit.problem.leetcode.FileKind;
 
 /**
  * A user's file in a hunt. It searches in a reused JVM, unless that is seen to change what it does.
  */
 public final class Contestant implements Solver {
-  /**
-   * On a short input, so many steps are taken for an endless loop, until a fresh JVM shows
-   * otherwise.
-   */
-  private static final long ENDLESS_STEPS = 20_000_000;
-
   private final String name;
   private final Submission submission;
   private final Workspace workspace;
   private Submission roomy;
-  private long steps = Long.MAX_VALUE;
-  private boolean tested;
   private boolean crashTested;
-  private boolean fresh;
+  private volatile boolean fresh;
 
-  public Contestant(String name, Submission submission, Workspace workspace) {
+  public Contestant(String name, Submission plain, Workspace workspace) {
     this.name = name;
-    this.submission = submission;
     this.workspace = workspace;
+    submission =
+        plain.searchingIn(Probes.fitted(plain.setup().classes(), type -> !Why.isPlumbing(type)));
   }
 
   @Override
@@ -54,38 +49,45 @@ public final class Contestant implements Solver {
     return fresh;
   }
 
+  /** Has its reused JVM start, while the hunt is set up. */
+  public void startAhead() {
+    if (submission.built().isReusable()) Parallel.start(() -> search(List.of(), 0));
+  }
+
   @Override
-  public List<Run> search(List<Data> inputs, Duration patience) {
-    if (fresh) return List.of(confirm(inputs.get(0)));
-    boolean small = inputs.get(0).size() <= Input.MAX_CHARACTERS;
-    List<Data> alike =
-        inputs.stream()
-            .takeWhile(input -> small == (input.size() <= Input.MAX_CHARACTERS))
-            .toList();
+  public List<Run> search(List<Data> inputs, long steps) {
+    if (fresh) return inputs.stream().limit(2).parallel().map(this::confirm).toList();
     List<Run> runs =
-        new ArrayList<>(
-            submission.search(
-                alike, patience, small ? new SearchOptions(steps, 0) : SearchOptions.USUAL));
+        new ArrayList<>(submission.search(inputs, limit(), new SearchOptions(steps, 0)));
     for (int i = 0; i < runs.size(); i++) {
       if (!runs.get(i).overflowedStack()) continue;
       // Only a fresh JVM has the judge's stack.
       runs.subList(i, runs.size()).clear();
       runs.add(confirm(inputs.get(i)));
     }
-    if (tested || runs.get(0).ending().timedOut()) return runs;
-    // A false alarm is caught when it is confirmed. This catches a false calm.
-    tested = true;
-    Run real = confirm(inputs.get(0));
-    fresh =
-        real.finished() != runs.get(0).finished()
-            || real.finished() && real.output().mismatch(runs.get(0).output()) >= 0;
-    return fresh ? List.of(real) : runs;
+    return runs;
+  }
+
+  private Duration limit() {
+    return submission.setup().limits().time();
+  }
+
+  Run confirm(Data input) {
+    return confirm(input, limit());
   }
 
   @Override
-  public Run confirm(Data input) {
+  public Run confirm(Data input, Duration limit) {
+    Submission.Setup usual = submission.setup();
     try (Workspace scratch = workspace.part()) {
-      Run run = submission.run(input, scratch);
+      Run run =
+          limit.equals(limit())
+              ? submission.run(input, scratch)
+              : submission
+                  .with(
+                      new Submission.Setup(
+                          usual.classes(), usual.jvm(), usual.limits().withTime(limit)))
+                  .once(input, scratch);
       return run.with(
           Data.of(run.ending() == Ending.FLOODED ? new byte[0] : run.output().bytes()),
           run.calls());
@@ -128,15 +130,7 @@ public final class Contestant implements Solver {
     }
   }
 
-  FileKind kind() {
+  public FileKind kind() {
     return submission.built().kind();
-  }
-
-  /**
-   * Whether a search is to stop what looks like an endless loop. A brute force is slow by its
-   * nature.
-   */
-  void countSteps(boolean on) {
-    steps = on ? ENDLESS_STEPS : Long.MAX_VALUE;
   }
 }

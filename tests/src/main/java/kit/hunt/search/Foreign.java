@@ -1,4 +1,4 @@
-package kit.hunt;
+package kit.hunt.search;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,9 +10,10 @@ import kit.exec.Run;
 import kit.exec.Workspace;
 import kit.exec.compile.Tool;
 import kit.exec.run.Fresh;
+import kit.hunt.shrink.Work;
 
 /** A reference in another language than Java. Each input takes a process. */
-record Foreign(Tool tool, Limits limits, Workspace workspace) implements Solver {
+public record Foreign(Tool tool, Limits limits, Workspace workspace) implements Solver {
   /** It takes this long at least to start an interpreter on a busy machine. */
   private static final Duration START = Duration.ofMillis(500);
 
@@ -22,22 +23,19 @@ record Foreign(Tool tool, Limits limits, Workspace workspace) implements Solver 
   }
 
   @Override
-  public List<Run> search(List<Data> inputs, Duration patience) {
+  public List<Run> search(List<Data> inputs, long steps) {
     List<Run> runs = new ArrayList<>();
     Parallel.map(
         inputs,
         Parallel.CORES,
-        input -> run(input, limits.withTime(patience.plus(START))),
+        input -> confirm(input, limits.time()),
         run -> runs.add(run) && !run.ending().timedOut());
     return runs;
   }
 
   @Override
-  public Run confirm(Data input) {
-    return run(input, limits.withTime(limits.time().plus(START)));
-  }
-
-  private Run run(Data input, Limits within) {
+  public Run confirm(Data input, Duration limit) {
+    Limits within = limits.withTime(limit.plus(START));
     try (Workspace scratch = workspace.part()) {
       Run run = new Fresh(tool.command()).run(input, within, within.time(), scratch);
       return run.with(Data.of(run.finished() ? run.output().bytes() : new byte[0]), List.of());
@@ -47,5 +45,10 @@ record Foreign(Tool tool, Limits limits, Workspace workspace) implements Solver 
   @Override
   public boolean isFresh() {
     return true;
+  }
+
+  @Override
+  public long cost(Run run) {
+    return run.ending().timedOut() ? Work.of(run) : Work.PROCESS / 10;
   }
 }

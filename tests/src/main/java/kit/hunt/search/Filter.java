@@ -1,4 +1,4 @@
-package kit.hunt;
+package kit.hunt.search;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -19,7 +19,7 @@ public final class Filter {
   private long rejected;
 
   /** The test answers each of the inputs. */
-  Filter(String name, boolean quick, Function<List<Data>, List<Boolean>> test) {
+  public Filter(String name, boolean quick, Function<List<Data>, List<Boolean>> test) {
     this.name = name;
     this.quick = quick;
     this.test = test;
@@ -30,7 +30,7 @@ public final class Filter {
     return quick || seen < FIRST;
   }
 
-  boolean accepts(Data input) {
+  public boolean accepts(Data input) {
     return test.apply(List.of(input)).get(0);
   }
 

@@ -1,0 +1,27 @@
+package kit.hunt.search;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import kit.hunt.shrink.Input;
+import kit.hunt.shrink.Work;
+
+/** Makes up inputs: the same ones, in the same order, for the same seed and the same programs. */
+public interface Generator {
+  /**
+   * A source of inputs.
+   *
+   * @param share its part of the work, against those of the others
+   * @param delay so much work is done before it starts
+   * @param next gives nothing once there are no more
+   */
+  record Feed(int share, long delay, Supplier<Optional<Input>> next) {}
+
+  /**
+   * They may go on from what the pool keeps, and add what it costs to make an input to the work.
+   */
+  List<Feed> feeds(long seed, Pool pool, Work work);
+
+  /** A small input, from which to tell how a file is entered. */
+  String example();
+}

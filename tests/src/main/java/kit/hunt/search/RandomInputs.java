@@ -1,0 +1,69 @@
+package kit.hunt.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import kit.hunt.shrink.Input;
+import kit.hunt.shrink.Work;
+import kit.input.choice.Recipe;
+
+/**
+ * The inputs of a recipe: fresh draws, variations of those that the pool keeps, and the largest.
+ *
+ * @param largest the size of the largest; without it, as large as the draws have gone
+ * @param onlyLargest whether no others are wanted
+ * @param inARow whether several cases are also to come in one input
+ */
+public record RandomInputs(Recipe recipe, OptionalInt largest, boolean onlyLargest, boolean inARow)
+    implements Generator {
+  /** The small draws go up to this size, and the medium ones on from it. */
+  private static final int SMALL = 24;
+
+  private static final int MAX_IN_A_ROW = 6;
+
+  public RandomInputs(Recipe recipe) {
+    this(recipe, OptionalInt.empty(), false, false);
+  }
+
+  @Override
+  public List<Feed> feeds(long seed, Pool pool, Work work) {
+    SplittableRandom seeds = new SplittableRandom(seed);
+    int most = Math.min(Draws.MAX_SIZE, largest.orElse(Draws.MAX_SIZE));
+    Draws small = new Draws(recipe, seeds.nextLong(), 1, Math.min(SMALL, most), work);
+    Draws medium = new Draws(recipe, seeds.nextLong(), Math.min(SMALL, most), most, work);
+    Variations variations = new Variations(pool, seeds.nextLong(), work);
+    LargeInputs large =
+        new LargeInputs(
+            recipe, pool, () -> largest.orElseGet(medium::most), seeds.nextLong(), work);
+    if (onlyLargest) return List.of(new Feed(1, 0, large::next));
+    List<Feed> feeds = new ArrayList<>();
+    feeds.add(new Feed(5, 0, () -> Optional.of(first(small))));
+    feeds.add(new Feed(3, 50 * Work.MILLISECOND, () -> medium.next().map(Input.class::cast)));
+    feeds.add(new Feed(3, 50 * Work.MILLISECOND, variations::next));
+    feeds.add(new Feed(9, 400 * Work.MILLISECOND, large::next));
+    if (inARow) {
+      Supplier<Optional<Input>> row =
+          () ->
+              Optional.of(
+                  new InARow(
+                      Stream.generate(() -> first(small))
+                          .limit(seeds.nextInt(2, MAX_IN_A_ROW + 1))
+                          .toList()));
+      feeds.add(new Feed(1, 20 * Work.MILLISECOND, row));
+    }
+    return feeds;
+  }
+
+  private RandomInput first(Draws draws) {
+    return draws.next().orElseThrow(recipe::noInputError);
+  }
+
+  @Override
+  public String example() {
+    return first(new Draws(recipe, 1, 1, SMALL, new Work())).text();
+  }
+}

@@ -1,0 +1,51 @@
+package kit.input.choice;
+
+import java.util.SplittableRandom;
+
+/** Where in their range the values of one variable lie, from the first to the last. */
+public enum Trend {
+  MOST,
+  RISING,
+  /** Anywhere, each as likely as any other. */
+  RANDOM,
+  FALLING,
+  ZERO,
+  LEAST,
+  /** At either end, by chance. */
+  ENDS,
+  /** Up from the least, in steps of one. */
+  COUNTING,
+  MIDDLE,
+  /** All near one value, which may be any. */
+  LEVEL;
+
+  /**
+   * The value that an item lies near. The level is a share of the range, the same for all items.
+   */
+  long centre(ItemIndex at, long least, long most, double level, SplittableRandom random) {
+    // A value that is in no list has no slope to lie on.
+    double share = at.length() > 1 ? at.index() / (at.length() - 1.0) : random.nextInt(3) / 2.0;
+    return switch (this) {
+      case MOST -> most;
+      case RISING -> part(share, least, most);
+      case RANDOM -> Dice.fair(random, least, most);
+      case FALLING -> part(1 - share, least, most);
+      case ZERO -> Choices.origin(least, most);
+      case LEAST -> least;
+      case ENDS -> random.nextBoolean() ? least : most;
+      case COUNTING ->
+          most - least < 0
+              ? least + at.index()
+              : least + Long.remainderUnsigned(at.index(), most - least + 1);
+      case MIDDLE -> Choices.middle(least, most);
+      case LEVEL -> part(level, least, most);
+    };
+  }
+
+  /** The value that has this share of the range below it. */
+  static long part(double share, long least, long most) {
+    if (share >= 1) return most;
+    return Choices.clamp(
+        least + (long) Math.min(share * ((double) most - least + 1), Long.MAX_VALUE), least, most);
+  }
+}
