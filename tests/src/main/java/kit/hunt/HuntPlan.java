@@ -201,7 +201,7 @@ final class HuntPlan {
   private void mend(Fixture failure, Finding finding) {
     boolean slip = finding.verdict() == Verdict.WA || finding.verdict() == Verdict.RE;
     if (stress.why() && slip && trial.reference().isPresent()) {
-      changes.mend(failure).forEach(out::println);
+      changes.mend(failure, why.named()).forEach(out::println);
     }
   }
 }

@@ -53,7 +53,7 @@ public final class Bytecode {
   }
 
   /** With the same code, but the files and lines that a packed source has them from. */
-  static Classes relocated(Classes classes, Source packed) {
+  public static Classes relocated(Classes classes, Source packed) {
     Map<String, byte[]> files = new TreeMap<>();
     classes
         .files()

@@ -1,19 +1,19 @@
 package kit.hunt.repair;
 
 /**
- * A small edit of the source, by its offsets.
+ * A small edit of the source, by its offsets. It keeps the number of lines, so a line's number is
+ * the same in every version.
  *
  * @param site what is switched, where many changes are compiled into one program
+ * @param cure whether it is the usual cure for what a watched run reports
  */
-record Change(int start, int end, String text, Span site) {
+record Change(int start, int end, String text, Span site, boolean cure) {
   /** How a site is switched. */
   enum Form {
     EXPRESSION,
     STATEMENT,
     /** An expression in the head of a for loop, where no if may stand. */
-    STEP,
-    /** It changes a type, so no switch can do it. */
-    DECLARATION
+    STEP
   }
 
   record Span(int start, int end, Form form) {}
@@ -24,6 +24,24 @@ record Change(int start, int end, String text, Span site) {
 
   /** Only this part of the source, which has the edit in it. */
   String appliedTo(String source, int from, int to) {
-    return source.substring(from, start) + text + source.substring(end, to);
+    long lost =
+        source.substring(start, end).chars().filter(c -> c == '\n').count()
+            - text.chars().filter(c -> c == '\n').count();
+    if (lost < 0) {
+      return new Change(start, end, text.replace('\n', ' '), site, cure)
+          .appliedTo(source, from, to);
+    }
+    return source.substring(from, start)
+        + text
+        + "\n".repeat((int) lost)
+        + source.substring(end, to);
+  }
+
+  /** How many characters it takes out and puts in. */
+  int size(String source) {
+    String old = source.substring(start, end);
+    return text.contains(old) || old.contains(text)
+        ? Math.abs(old.length() - text.length())
+        : Math.max(old.length(), text.length());
   }
 }

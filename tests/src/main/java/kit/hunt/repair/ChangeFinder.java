@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -67,6 +68,18 @@ final class ChangeFinder {
    * @param hints constants to try beside the program's own
    */
   static List<Change> of(List<Source> sources, IntPredicate reached, List<Object> hints) {
+    return reading(
+        sources,
+        reached,
+        finder -> {
+          finder.constants.addAll(hints);
+          ChangeKind.ALL.forEach(kind -> finder.sites.forEach(kind::propose));
+          return List.copyOf(finder.changes.values());
+        });
+  }
+
+  /** The sites last only as long as the job. */
+  static <T> T reading(List<Source> sources, IntPredicate reached, Function<ChangeFinder, T> job) {
     return Compiler.reading(
         sources,
         error -> {},
@@ -82,9 +95,7 @@ final class ChangeFinder {
           finder.walk(
               new Site(new TreePath(file), finder),
               site -> isWanted(site, sources.get(0), reached));
-          finder.constants.addAll(hints);
-          ChangeKind.ALL.forEach(kind -> finder.sites.forEach(kind::propose));
-          return List.copyOf(finder.changes.values());
+          return job.apply(finder);
         });
   }
 

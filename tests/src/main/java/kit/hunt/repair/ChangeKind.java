@@ -9,13 +9,14 @@ interface ChangeKind {
       List.of(
           new Operators(),
           new OffByOne(),
-          new Widenings(),
+          new Arithmetics(),
           new Remainders(),
           new OtherConstants(),
           new OtherVariables(),
           new Opposites(),
           new Swaps(),
           new Jumps(),
+          new Moves(),
           new Drops());
 
   /** Offers the changes of this kind that the site allows. */

@@ -1,61 +1,87 @@
 package kit.hunt.repair;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import kit.base.Text;
-import kit.exec.compile.Source;
 import kit.problem.leetcode.statement.Environment;
 
-/** The source that changes are made in, and how they are shown. */
-record ChangePrinter(Source source) {
-  /** The lines that a change touches, before and after it. */
-  private record Lines(String before, String after) {}
+/**
+ * Shows changes in the words of the user's own file, which may have been packed or given imports
+ * before it was changed.
+ */
+record ChangePrinter(Version original) {
+  /** An edit is looked for in the user's line by so many characters on each side of it. */
+  private static final int CONTEXT = 30;
 
-  /** Of the user's own file. */
-  Source.Line line(int offset) {
-    return source.origin(
-        1 + (int) source.text().chars().limit(offset).filter(c -> c == '\n').count());
+  /** The numbers of the user's lines that differ in a version. */
+  List<Integer> lines(Version changed) {
+    return differing(changed).mapToObj(this::number).distinct().toList();
   }
 
-  private Lines lines(Change change) {
-    String text = source.text();
-    int from = text.lastIndexOf('\n', change.start() - 1) + 1;
-    int to = (text + "\n").indexOf('\n', change.end());
-    return new Lines(
-        text.substring(from, to).replace(Environment.IMPORTS, ""),
-        change.appliedTo(text, from, to).replace(Environment.IMPORTS, ""));
+  private IntStream differing(Version changed) {
+    List<String> before = original.text().lines().toList();
+    List<String> after = changed.text().lines().toList();
+    return IntStream.range(0, before.size())
+        .filter(i -> !before.get(i).strip().equals(i < after.size() ? after.get(i).strip() : ""));
   }
 
-  List<String> diff(Change change) {
-    Lines lines = lines(change);
-    return Stream.concat(marked("-", lines.before()), marked("+", lines.after())).toList();
+  private int number(int index) {
+    return original.sources().get(0).origin(index + 1).number();
   }
 
-  private static Stream<String> marked(String sign, String lines) {
-    return lines
-        .stripIndent()
-        .lines()
-        .filter(line -> !line.isBlank())
-        .map(line -> "  " + sign + "   " + line);
+  List<String> diff(Version changed) {
+    List<String> own = original.attempt().sources().get(0).text().lines().toList();
+    List<String> before = original.text().lines().toList();
+    List<String> after = (changed.text() + "\n ").lines().toList();
+    List<String> diff = new ArrayList<>();
+    differing(changed)
+        .forEach(
+            i -> {
+              String line = own.get(number(i) - 1);
+              diff.add("  -   " + line.strip());
+              if (!after.get(i).isBlank()) {
+                diff.add("  +   " + carriedOver(before.get(i), after.get(i), line).strip());
+              }
+            });
+    return diff;
+  }
+
+  /** The user's line with the edit that turns the one line into the other. */
+  private static String carriedOver(String before, String after, String line) {
+    if (before.equals(line)) return after;
+    int start = Arrays.mismatch(before.toCharArray(), after.toCharArray());
+    int tail = 0;
+    while (tail < Math.min(before.length(), after.length()) - start
+        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail))
+      tail++;
+    int end = before.length() - tail;
+    for (int context = CONTEXT; context >= 0; context--) {
+      int from = Math.max(0, start - context);
+      String sought = before.substring(from, Math.min(before.length(), end + context));
+      int at = line.indexOf(sought);
+      if (at >= 0 && at == line.lastIndexOf(sought)) {
+        return line.substring(0, at + start - from)
+            + after.substring(start, after.length() - tail)
+            + line.substring(at + end - from);
+      }
+    }
+    return after.replace(Environment.IMPORTS, "");
   }
 
   /** As in "with <= for < on line 14". */
   String inWords(Change change) {
     String old =
         Text.show(
-            source.text().substring(change.start(), change.end()).replaceAll("\\s+", " ").strip());
+            original
+                .text()
+                .substring(change.start(), change.end())
+                .replaceAll("\\s+", " ")
+                .strip());
+    String fresh = Text.show(change.text().replaceAll("\\s+", " ").strip());
     String what =
-        change.text().isBlank()
-            ? "without " + old
-            : "with " + Text.show(change.text().strip()) + " for " + old;
-    return what + " on line " + line(change.start()).number();
-  }
-
-  /** How many characters it takes out and puts in. */
-  int size(Change change) {
-    String old = source.text().substring(change.start(), change.end());
-    return change.text().contains(old) || old.contains(change.text())
-        ? Math.abs(old.length() - change.text().length())
-        : Math.max(old.length(), change.text().length());
+        fresh.isEmpty() ? "without " + old : "with " + fresh + (old.isEmpty() ? "" : " for " + old);
+    return what + " on line " + original.line(change.start()).number();
   }
 }

@@ -31,13 +31,17 @@ public record Changes(Search search, Progress progress, Workspace workspace) {
   private static final Pattern WORD = Pattern.compile("-?\\d{1,18}|\\w{1,20}");
   private static final int MAX_HINTS = 20;
 
-  /** The case is one that the attempt gets WA or RE on. */
-  public List<String> mend(Fixture failure) {
+  /**
+   * The case is one that the attempt gets WA or RE on. The suspects are the lines that a watched
+   * run has named.
+   */
+  public List<String> mend(Fixture failure, Set<Integer> suspects) {
     if (!search.trial().isAttemptQuick()) {
       return List.of(
           "Not tried: small changes to the program, as each run of it takes a JVM of its own.");
     }
-    return inScratch((scratch, budget) -> new Repairer(search, scratch, budget).mend(failure));
+    return inScratch(
+        (scratch, budget) -> new Repairer(search, scratch, budget).mend(failure, suspects));
   }
 
   /** After a hunt that has had nothing to compare with, and has found nothing. */
@@ -63,15 +67,18 @@ public record Changes(Search search, Progress progress, Workspace workspace) {
     }
   }
 
-  /** Those to the lines that these cases run, the smallest first. */
-  static List<Change> to(Submission attempt, List<Fixture> cases, Workspace workspace) {
+  /**
+   * Those to the lines that a version's program runs for these cases: first the usual cures, and
+   * then the smallest.
+   */
+  static List<Change> to(
+      Version version, Submission program, List<Fixture> cases, Workspace workspace) {
     Future<Set<Integer>> reached =
         Parallel.start(
             () ->
-                new Why(attempt, workspace).linesRun(cases.stream().map(Fixture::input).toList()));
-    ChangePrinter printer = new ChangePrinter(attempt.built().sources().get(0));
+                new Why(program, workspace).linesRun(cases.stream().map(Fixture::input).toList()));
     Stream<String> statement =
-        attempt.problem().statement().stream()
+        program.problem().statement().stream()
             .flatMap(own -> words(own.text()))
             .filter(word -> word.matches("\\d\\d+"));
     List<Object> hints =
@@ -80,10 +87,9 @@ public record Changes(Search search, Progress progress, Workspace workspace) {
             .limit(MAX_HINTS)
             .<Object>map(word -> word.matches("-?\\d{1,18}") ? (Object) Long.valueOf(word) : word)
             .toList();
-    return ChangeFinder.of(
-            attempt.built().sources(), line -> Parallel.join(reached).contains(line), hints)
+    return ChangeFinder.of(version.sources(), line -> Parallel.join(reached).contains(line), hints)
         .stream()
-        .sorted(Comparator.comparing(printer::size))
+        .sorted(Comparator.comparing(change -> change.cure() ? 0 : change.size(version.text())))
         .toList();
   }
 

@@ -13,7 +13,9 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
+import java.util.List;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 
 /**
  * Less of it: without a statement, an operand, a call or a sign. A condition may also gain its not.
@@ -40,6 +42,7 @@ final class Drops implements ChangeKind {
     } else if (site.parent().tree() instanceof BlockTree && isDispensable(site)) {
       site.offer("");
     }
+    if (tree instanceof MethodInvocationTree call) keepOneArgument(site, call.getArguments());
     if (takesNot(site)) site.offer("!" + site.text());
   }
 
@@ -69,5 +72,16 @@ final class Drops implements ChangeKind {
             || site.tree() instanceof ReturnTree;
     Site guarded = jump ? site.parent().parent() : site;
     return guarded.tree() instanceof IfTree choice && choice.getElseStatement() == null;
+  }
+
+  /** For a call that prints more than it should. */
+  private static void keepOneArgument(Site call, List<? extends Tree> arguments) {
+    if (arguments.size() < 2
+        || !(call.element() instanceof ExecutableElement called)
+        || !called.isVarArgs()) return;
+    arguments.forEach(
+        kept ->
+            call.offer(
+                call.child(arguments.get(0)).start(), call.end() - 1, call.child(kept).text()));
   }
 }

@@ -48,7 +48,11 @@ final class Operators implements ChangeKind {
         && isObject(left)
         && isObject(right)
         && !(left.tree() instanceof BinaryTree)) {
-      site.offer((old.equals("!=") ? "!" : "") + left.text() + ".equals(" + right.text() + ")");
+      site.offer(
+          site.start(),
+          site.end(),
+          (old.equals("!=") ? "!" : "") + left.text() + ".equals(" + right.text() + ")",
+          true);
     }
   }
 

@@ -10,7 +10,7 @@ import javax.lang.model.element.VariableElement;
 
 /**
  * A literal for a neighbour, or for one that the program or the problem has. A variable may become
- * 0.
+ * a constant too.
  */
 final class OtherConstants implements ChangeKind {
   /** So many of the others are tried: for a number, the nearest. */
@@ -23,7 +23,16 @@ final class OtherConstants implements ChangeKind {
     if (site.tree() instanceof IdentifierTree
         && site.isValue()
         && site.isWhole()
-        && site.element() instanceof VariableElement) site.offer(written(0, site));
+        && site.element() instanceof VariableElement) {
+      Stream<Long> own =
+          only(Number.class, site.finder().constants)
+              .map(Number::longValue)
+              .filter(number -> number == number.intValue());
+      Stream.concat(Stream.of(0L, 1L), own)
+          .distinct()
+          .limit(OTHERS)
+          .forEach(number -> site.offer(written(number, site)));
+    }
     if (!(site.tree() instanceof LiteralTree literal) || literal.getValue() == null) return;
     Object value = literal.getValue();
     Set<Object> known = site.finder().constants;

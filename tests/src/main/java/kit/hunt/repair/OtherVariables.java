@@ -1,11 +1,8 @@
 package kit.hunt.repair;
 
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodTree;
-import java.util.Comparator;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -14,6 +11,7 @@ import javax.lang.model.util.ElementFilter;
 
 /**
  * A variable for another of its type that is in scope, or a field for another of the same object.
+ * Also a variable for a constant, and an array's item for its index.
  */
 final class OtherVariables implements ChangeKind {
   /** Those that are declared nearest are tried. */
@@ -21,6 +19,10 @@ final class OtherVariables implements ChangeKind {
 
   @Override
   public void propose(Site site) {
+    if (site.tree() instanceof LiteralTree && site.isWhole()) forConstant(site);
+    if (site.tree() instanceof IdentifierTree && site.isValue() && site.type().equals("int")) {
+      asIndex(site);
+    }
     boolean named =
         site.tree() instanceof IdentifierTree || site.tree() instanceof MemberSelectTree;
     if (!named
@@ -30,9 +32,8 @@ final class OtherVariables implements ChangeKind {
     if (site.isTarget() && site.finder().isSetLate(own)) return;
     Stream<? extends Element> others =
         site.tree() instanceof IdentifierTree
-            ? site.finder().variables.stream()
-                .filter(other -> other.type().equals(site.type()) && isInScope(other, site))
-                .sorted(Comparator.comparing(other -> Math.abs(other.start() - site.start())))
+            ? site.variablesInScope()
+                .filter(other -> other.type().equals(site.type()))
                 .map(Site::element)
             : ElementFilter.fieldsIn(own.getEnclosingElement().getEnclosedElements()).stream()
                 .filter(
@@ -50,19 +51,23 @@ final class OtherVariables implements ChangeKind {
                     other.getSimpleName().toString()));
   }
 
-  private static boolean isInScope(Site variable, Site use) {
-    Site owner = variable.parent();
-    if (use.start() < owner.start() || use.end() > owner.end()) return false;
-    if (!(owner.tree() instanceof ClassTree)) {
-      return variable.end() <= use.start()
-          && !(owner.tree() instanceof EnhancedForLoopTree loop
-              && use.start() < owner.child(loop.getStatement()).start());
-    }
-    Site member = use;
-    while (member.parent().tree() != owner.tree()) member = member.parent();
-    boolean inStatic =
-        member.element() == null || member.element().getModifiers().contains(Modifier.STATIC);
-    return (!inStatic || variable.element().getModifiers().contains(Modifier.STATIC))
-        && (member.tree() instanceof MethodTree || variable.end() <= use.start());
+  private static void forConstant(Site literal) {
+    literal
+        .variablesInScope()
+        .filter(
+            other ->
+                other.type().equals("int")
+                    || other.type().equals(literal.type())
+                    || other.isWhole() && literal.parent().type().matches("long|boolean"))
+        .limit(MOST / 2)
+        .forEach(other -> literal.offerRetyped(other.name()));
+  }
+
+  private static void asIndex(Site index) {
+    index
+        .variablesInScope()
+        .filter(other -> other.type().equals("int[]"))
+        .limit(MOST / 4)
+        .forEach(array -> index.offer(array.name() + "[" + index.text() + "]"));
   }
 }

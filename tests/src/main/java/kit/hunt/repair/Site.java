@@ -2,17 +2,25 @@ package kit.hunt.repair;
 
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import kit.hunt.repair.Change.Form;
 
@@ -115,16 +123,65 @@ record Site(TreePath path, ChangeFinder finder) {
 
   /** Offers other text for a part of it. */
   void offer(int start, int end, String text) {
+    offer(start, end, text, false);
+  }
+
+  void offer(int start, int end, String text, boolean cure) {
     if (tree() instanceof ExpressionTree && !isValue()) {
-      parent().offer(start, end, text);
-    } else {
-      finder.add(new Change(start, end, text, new Change.Span(start(), end(), form())));
+      parent().offer(start, end, text, cure);
+    } else if (!(tree() instanceof VariableTree)) {
+      finder.add(new Change(start, end, text, new Change.Span(start(), end(), form()), cure));
     }
+  }
+
+  /**
+   * Offers text of another type. A switch would turn that back, so it takes in all that uses the
+   * value.
+   */
+  void offerRetyped(String text) {
+    Site whole = this;
+    while (whole.parent().tree() instanceof ExpressionTree
+        && !(whole.parent().tree() instanceof LambdaExpressionTree)) whole = whole.parent();
+    whole.offer(start(), end(), text);
+  }
+
+  /** Its text, in brackets unless it binds as tightly as a name does. */
+  String operand() {
+    return tree() instanceof BinaryTree || tree() instanceof ConditionalExpressionTree || stores()
+        ? "(" + text() + ")"
+        : text();
+  }
+
+  /** The variables that can be named here, the nearest first. */
+  Stream<Site> variablesInScope() {
+    return finder.variables.stream()
+        .filter(other -> other.isInScopeAt(this))
+        .sorted(Comparator.comparing(other -> Math.abs(other.start() - start())));
+  }
+
+  private boolean isInScopeAt(Site use) {
+    Site owner = parent();
+    if (use.start() < owner.start() || use.end() > owner.end()) return false;
+    if (!(owner.tree() instanceof ClassTree)) {
+      return end() <= use.start()
+          && !(owner.tree() instanceof EnhancedForLoopTree loop
+              && use.start() < owner.child(loop.getStatement()).start());
+    }
+    Site member = use;
+    while (member.parent().tree() != owner.tree()) member = member.parent();
+    boolean inStatic =
+        member.element() == null || member.element().getModifiers().contains(Modifier.STATIC);
+    return (!inStatic || element().getModifiers().contains(Modifier.STATIC))
+        && (member.tree() instanceof MethodTree || end() <= use.start());
+  }
+
+  String name() {
+    return element().getSimpleName().toString();
   }
 
   private Form form() {
     if (tree() instanceof ExpressionTree) return Form.EXPRESSION;
-    if (tree() instanceof VariableTree) return Form.DECLARATION;
+
     return parent().tree() instanceof ForLoopTree loop && loop.getStatement() != tree()
         ? Form.STEP
         : Form.STATEMENT;

@@ -39,7 +39,7 @@ final class Survivors {
   private final Submission attempt;
   private final Workspace workspace;
   private final Budget budget;
-  private final ChangePrinter printer;
+  private final Version original;
 
   /** An input, and what each change that disagrees with the program would give for it. */
   private record Question(Outcome outcome, Map<Change, String> others) {
@@ -57,7 +57,7 @@ final class Survivors {
     this.workspace = workspace;
     this.budget = budget;
     attempt = search.trial().attempt().submission();
-    printer = new ChangePrinter(attempt.built().sources().get(0));
+    original = Version.of(attempt, search.trial().work());
   }
 
   List<String> report() {
@@ -73,14 +73,15 @@ final class Survivors {
         questions.stream().map(question -> Example.of(question.outcome())).toList();
     List<Change> changes =
         Changes.to(
+            original,
             attempt,
             Stream.concat(samples.stream(), cases.stream()).map(Example::fixture).toList(),
             workspace);
-    Mutant.woven(attempt.within(workspace), changes, search.trial().work()).stream()
+    original.woven(changes, workspace).mutants().stream()
         .takeWhile(any -> budget.left() > RESERVE && !budget.isOver())
         .filter(mutant -> mutant.firstMiss(samples).isEmpty())
         .forEach(mutant -> ask(mutant, questions, cases));
-    return new Questionnaire(attempt, search.trial().legality().sure(), printer)
+    return new Questionnaire(attempt, search.trial().legality().sure(), new ChangePrinter(original))
         .lines(chosen(questions));
   }
 
@@ -122,12 +123,8 @@ final class Survivors {
    * doubt.
    */
   private static void ask(Mutant mutant, List<Question> questions, List<Example> cases) {
-    List<Run> runs = new ArrayList<>();
-    while (runs.size() < cases.size() && runs.stream().allMatch(Run::finished)) {
-      runs.addAll(
-          mutant.run(cases.subList(runs.size(), Math.min(cases.size(), 8 * runs.size() + 8))));
-    }
-    if (!runs.stream().allMatch(Run::finished)) return;
+    List<Run> runs = mutant.runWhile(cases, (example, run) -> run.finished());
+    if (runs.size() < cases.size()) return;
     for (int i = 0; i < runs.size(); i++) {
       if (!mutant.passes(cases.get(i), runs.get(i))) {
         questions.get(i).others().put(mutant.change(), runs.get(i).output().text().strip());

@@ -87,6 +87,21 @@ public final class Pool {
             .answer()
             .filter(run -> isNew(run.used().footprint(), referenceBranches))
             .isPresent()) pioneers.add(outcome);
+    keep(outcome, answer);
+  }
+
+  /**
+   * Takes over what another program's pool has of failures and answers, which tell as much here.
+   */
+  void inherit(Pool other) {
+    other
+        .examples()
+        .forEach(
+            outcome ->
+                outcome.expected().ifPresent(answer -> keep(outcome, answer.start().strip())));
+  }
+
+  private void keep(Outcome outcome, String answer) {
     if (outcome.failed() && failures.size() < MAX_ORDINARY) failures.add(outcome);
     if (ordinary.size() < MAX_ORDINARY) ordinary.add(outcome);
     // Answers that differ only in their long numbers are of one kind.
@@ -199,7 +214,7 @@ public final class Pool {
   }
 
   /** For each site that may do harm, the shortest unanswered input on which it overflows. */
-  List<Outcome> overflowing() {
+  public List<Outcome> overflowing() {
     return champions.entrySet().stream()
         .filter(site -> site.getKey() >= 0 && !harmless.contains(site.getKey()))
         .flatMap(

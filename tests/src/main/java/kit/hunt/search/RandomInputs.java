@@ -44,7 +44,7 @@ public record RandomInputs(Recipe recipe, OptionalInt largest, boolean onlyLarge
     feeds.add(new Feed(5, 0, () -> Optional.of(first(small))));
     feeds.add(new Feed(3, 50 * Work.MILLISECOND, () -> medium.next().map(Input.class::cast)));
     feeds.add(new Feed(3, 50 * Work.MILLISECOND, variations::next));
-    feeds.add(new Feed(9, 400 * Work.MILLISECOND, large::next));
+    feeds.add(new Feed(9, 1200 * Work.MILLISECOND, large::next));
     if (inARow) {
       Supplier<Optional<Input>> row =
           () ->

@@ -25,6 +25,9 @@ public final class Search {
   /** A feed that has made so many inputs in a row that were tried before has no others. */
   private static final int MAX_REPEATS = 3000;
 
+  /** Of the large inputs, the second is a stretched one. */
+  private static final int LEAST_INPUTS = 2;
+
   private static final int HASH_BITS = 26;
 
   private final Trial trial;
@@ -60,7 +63,9 @@ public final class Search {
 
   /** A new search in another program, with inputs that this number picks. */
   public Search in(Contestant other, int number) {
-    return new Search(trial.of(other), generator, seed * 1000 + number);
+    Search search = new Search(trial.of(other), generator, seed * 1000 + number);
+    search.pool.inherit(pool);
+    return search;
   }
 
   public Trial trial() {
@@ -78,7 +83,7 @@ public final class Search {
   /**
    * Goes on until the inputs or the budget run out, or the last outcome is not wanted.
    *
-   * @param everyFeed whether each feed is to have had a turn, however small the budget
+   * @param everyFeed whether each feed is to have made a few inputs, however small the budget
    */
   public void run(Budget budget, boolean everyFeed, Predicate<Outcome> wanted) {
     boolean[] stopped = {false};
@@ -87,7 +92,7 @@ public final class Search {
       int shares = accounts.stream().mapToInt(each -> each.feed.share()).sum();
       Optional<Account> next =
           accounts.stream()
-              .filter(each -> !each.dry && (!over || everyFeed && each.made == 0))
+              .filter(each -> !each.dry && (!over || everyFeed && each.made < LEAST_INPUTS))
               .min(
                   Comparator.comparingLong(
                       each -> each.spent * shares / each.feed.share() + each.feed.delay()));

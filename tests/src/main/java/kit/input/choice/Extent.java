@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -17,7 +16,7 @@ public final class Extent {
     }
   }
 
-  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}+(?![\\d.])");
+  private static final Pattern NUMBER = Pattern.compile("(?<![\\d.])-?\\d{1,19}+(?![\\d.])");
 
   private final Map<String, Span> spans = new LinkedHashMap<>();
 
@@ -25,17 +24,9 @@ public final class Extent {
   public static Extent of(String text) {
     Extent extent = new Extent();
     extent.add("the length in bytes", List.of(BigDecimal.valueOf(text.length())));
-    LongSummaryStatistics numbers =
-        NUMBER
-            .matcher(text)
-            .results()
-            .mapToLong(found -> Long.parseLong(found.group()))
-            .summaryStatistics();
-    if (numbers.getCount() > 0) {
-      extent.add(
-          "the numbers",
-          List.of(BigDecimal.valueOf(numbers.getMin()), BigDecimal.valueOf(numbers.getMax())));
-    }
+    extent.add(
+        "the numbers",
+        NUMBER.matcher(text).results().map(found -> new BigDecimal(found.group())).toList());
     return extent;
   }
 

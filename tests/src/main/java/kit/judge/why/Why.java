@@ -39,6 +39,9 @@ public final class Why {
   private final Submission submission;
   private final Watcher watcher;
 
+  /** The lines of the user's own file that it has last named as suspects. */
+  private volatile Set<Integer> named = Set.of();
+
   public Why(Submission submission, Workspace workspace) {
     this.submission = submission;
     watcher = new Watcher(submission, workspace);
@@ -111,6 +114,7 @@ public final class Why {
   private List<String> unusual(
       Watcher.Fitted fitted, List<Watcher.Sighting> seen, List<Fixture> passing, int most) {
     Map<Place, String> found = Suspects.found(fitted, seen);
+    named = Set.of();
     if (found.isEmpty()) return List.of();
     Parallel.map(
         passing.stream()
@@ -123,6 +127,12 @@ public final class Why {
           found.keySet().removeAll(usual.keySet());
           return !found.isEmpty();
         });
+    named =
+        found.keySet().stream()
+            .filter(place -> place.source().name().equals(submission.name()))
+            .limit(most)
+            .map(Place::line)
+            .collect(Collectors.toSet());
     return found.keySet().stream()
         .limit(most)
         .flatMap(place -> place.tell(found.get(place)).stream())
@@ -201,5 +211,17 @@ public final class Why {
 
   public static boolean isPlumbing(ClassNode type) {
     return isPlumbing(type.methods.stream().map(method -> method.name).collect(Collectors.toSet()));
+  }
+
+  /**
+   * The lines of the user's own file on which its last explanation has named an overflow or an ==.
+   */
+  public Set<Integer> named() {
+    return named;
+  }
+
+  /** Those that this case has, and the passing ones have not. */
+  public Set<Integer> suspectLines(Fixture fixture, List<Fixture> passing) {
+    return suspects(fixture, passing).isEmpty() ? Set.of() : named;
   }
 }

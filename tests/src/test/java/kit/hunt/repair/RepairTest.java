@@ -58,7 +58,7 @@ class RepairTest {
   @Test
   void saysSoWhereNoChangeMendsIt() {
     Support.Output found = hunt("out.println(3);", reference("out.println(a * a * b % 7);"));
-    assertContains(found.out(), "No small change mends it");
+    assertContains(found.out(), "No small change mends it: the kit has tried all ");
   }
 
   @Test
@@ -93,5 +93,34 @@ class RepairTest {
                 Long.parseLong(line.group(1)) * Long.parseLong(line.group(2)),
                 Long.parseLong(line.group(3))));
     assertTrue(calm.lastLine().startsWith("No crash"), calm.out());
+  }
+
+  @Test
+  void anOverflowIsMendedOnAllItsLines() {
+    String attempt =
+        "int cube = (int) a * (int) a * (int) a;\n"
+            + "int all = cube * (int) b;\n"
+            + "out.println(a == 1 ? b : all);";
+    assertContains(
+        hunt(attempt, reference("out.println(a * a * a * b);")).out(),
+        "with this change",
+        "  +   long all = ");
+  }
+
+  @Test
+  void twoChangesAreShownAsOne() {
+    assertContains(
+        hunt(
+                "if (a > 1) out.println(a);\nif (a > 1) out.println(b);\nout.println(a * b);",
+                reference("out.println(a * b);"))
+            .out(),
+        "Attempt.java:12,13: with this change");
+  }
+
+  @Test
+  void agreementWithOneAnswerIsNoReason() {
+    assertContains(
+        hunt("out.println(a > 5 ? 4 : 3);", reference("out.println(3);")).out(),
+        "No change is shown: the reference gave \"3\" for every input");
   }
 }

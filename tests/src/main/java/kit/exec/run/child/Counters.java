@@ -8,6 +8,9 @@ public final class Counters {
   /** The property that says that the classes reset their own static fields. */
   public static final String RESETTING = "kit.resetting";
 
+  /** Starts the note on a run that was stopped before a call. */
+  public static final String FORBIDDEN = "it calls ";
+
   /** Rises with each input. A class that was set up for another sets itself up again. */
   public static int run = 1;
 
@@ -16,12 +19,14 @@ public final class Counters {
 
   private static final int ITEMS_A_STEP = 2;
 
+  private static boolean reused;
   private static long allowed = Long.MAX_VALUE;
   private static long left = Long.MAX_VALUE;
 
   private Counters() {}
 
   static void allow(long steps) {
+    reused = true;
     allowed = steps;
     left = steps;
   }
@@ -61,5 +66,12 @@ public final class Counters {
       part = part instanceof Object[] rows && rows.length > 0 ? rows[0] : null;
     }
     step((int) Math.min(items / ITEMS_A_STEP, Integer.MAX_VALUE));
+  }
+
+  /** Comes before each call that a changed program may not make. No catch can undo it. */
+  public static void forbid(String call) {
+    if (!reused) Runtime.getRuntime().halt(1);
+    left = -1;
+    throw new Objection(Ending.OUT_OF_STEPS, FORBIDDEN + call);
   }
 }

@@ -1,0 +1,159 @@
+package kit.hunt.repair;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import kit.base.BadInput;
+import kit.base.Text;
+import kit.exec.Workspace;
+import kit.hunt.search.Contestant;
+import kit.hunt.search.Search;
+import kit.hunt.search.Tally;
+import kit.hunt.shrink.Budget;
+import kit.hunt.shrink.Outcome;
+import kit.hunt.shrink.Work;
+import kit.judge.Submission;
+import kit.judge.why.Why;
+import kit.problem.Fixture;
+import kit.problem.compare.Verdict;
+
+/**
+ * What a changed program goes through before it is shown: the pool, fresh JVMs, and a search of its
+ * own.
+ */
+final class Scrutiny {
+  private static final long SEARCHING = 600 * Work.MILLISECOND;
+
+  /**
+   * A fault that needs a long input is searched for longer: so much for each byte, up to a limit.
+   */
+  private static final long A_BYTE = 3 * Work.MILLISECOND;
+
+  private static final long MAX_SEARCHING = 4 * Work.SECOND;
+  private static final Duration CLOCK = Duration.ofSeconds(30);
+
+  private final Search search;
+  private final Examples examples;
+  private final List<Fixture> fixtures;
+  private final ChangePrinter printer;
+  private final Workspace workspace;
+  private int searches;
+
+  /**
+   * What has come of it.
+   *
+   * @param report empty unless it has passed
+   * @param overflows the lines that overflow on an input that it fails
+   */
+  record Result(List<String> report, Set<Integer> overflows) {
+    static final Result REJECTED = new Result(List.of(), Set.of());
+  }
+
+  Scrutiny(
+      Search search, Examples examples, Fixture failure, Version original, Workspace workspace) {
+    this.search = search;
+    this.examples = examples;
+    this.workspace = workspace;
+    fixtures =
+        Stream.concat(Stream.of(failure), original.attempt().fixtures(false).stream()).toList();
+    printer = new ChangePrinter(original);
+  }
+
+  /** A version that makes the checker throw is rejected. */
+  Result of(Version version) {
+    try (Workspace scratch = workspace.part()) {
+      return version
+          .program(scratch)
+          .map(program -> of(version, program, scratch))
+          .orElse(Result.REJECTED);
+    } catch (BadInput e) {
+      return Result.REJECTED;
+    }
+  }
+
+  private Result of(Version version, Submission program, Workspace scratch) {
+    Contestant changed = new Contestant(program.name(), program, scratch);
+    changed.startAhead();
+    Why why = new Why(program, scratch);
+    List<Fixture> passed = search.tally().passing(false);
+    version.work().add(3 * Work.PROCESS);
+    Optional<Fixture> miss =
+        firstFailure(program)
+            .or(
+                () ->
+                    examples
+                        .firstMiss(new Mutant(null, changed.submission(), 0, version.work()))
+                        .map(Example::fixture));
+    if (miss.isPresent()) return new Result(List.of(), why.suspectLines(miss.get(), passed));
+
+    Search own = search.in(changed, ++searches);
+    List<Outcome> failures = new ArrayList<>();
+    long units = Math.min(MAX_SEARCHING, SEARCHING + A_BYTE * fixtures.get(0).input().size());
+    own.run(
+        new Budget(version.work(), units, CLOCK),
+        true,
+        outcome -> !outcome.failed() || !failures.add(outcome));
+    Optional<Outcome> failure = failures.stream().findFirst();
+    // To be too slow for the largest inputs is a fault of its own, which the change has not made.
+    if (failure.isEmpty()
+        || failure.get().input().isLong()
+            && List.of(Verdict.TLE, Verdict.MLE).contains(failure.get().finding().verdict())) {
+      return new Result(report(version, own, failure, why, passed), Set.of());
+    }
+    examples.add(failure.get());
+    return new Result(List.of(), why.suspectLines(failure.get().result().fixture(), passed));
+  }
+
+  private Optional<Fixture> firstFailure(Submission program) {
+    List<Fixture> failed = new ArrayList<>();
+    program.judge(fixtures, result -> result.finding().accepted() || !failed.add(result.fixture()));
+    return failed.stream().findFirst();
+  }
+
+  /** It says only what was compared. */
+  private List<String> report(
+      Version version, Search own, Optional<Outcome> slow, Why why, List<Fixture> passed) {
+    String reference = Text.show(search.trial().reference().orElseThrow().name());
+    Tally tally = own.tally();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%s:%s: with this change it agrees with %s on all %,d inputs tried"
+            .formatted(
+                Text.show(version.attempt().name()),
+                printer.lines(version).stream().map(String::valueOf).collect(joining(",")),
+                reference,
+                tally.answered()));
+    lines.addAll(printer.diff(version));
+    tally
+        .shortfall()
+        .ifPresent(
+            reach ->
+                lines.add(
+                    "Larger inputs were too much for "
+                        + reference
+                        + ". It answered only "
+                        + reach
+                        + "."));
+    slow.ifPresent(
+        outcome ->
+            lines.add(
+                "With the change it may still get %s on an input of %,d bytes."
+                    .formatted(outcome.finding().verdict(), outcome.input().text().length())));
+    for (Outcome outcome : own.pool().overflowing().stream().limit(1).toList()) {
+      List<String> overflows = why.suspects(outcome.result().fixture(), passed);
+      if (!overflows.isEmpty()) {
+        lines.add(
+            "With the change it still overflows, on an input of %,d bytes that was not compared:"
+                .formatted(outcome.input().text().length()));
+      }
+      overflows.forEach(line -> lines.add("  " + line));
+    }
+    if (tally.isCut()) lines.add("The time ran out before all inputs were tried on it.");
+    return lines;
+  }
+}
