@@ -11,10 +11,10 @@ import kit.base.Text;
 import kit.exec.Workspace;
 import kit.hunt.Domain;
 import kit.hunt.Stress;
+import kit.input.format.Draft;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
-import kit.problem.Statement;
 import kit.problem.Templates;
 import kit.study.Puzzle;
 import picocli.CommandLine.Command;
@@ -120,7 +120,11 @@ final class StressCommand extends KitCommand {
 
   /** One that is still as new wrote it knows nothing of the problem, and does not count. */
   private static Optional<Path> ownGenerator(Problem problem) {
-    boolean formatted = problem.statement().filter(Statement::hasFormat).isPresent();
+    boolean formatted =
+        problem
+            .statement()
+            .filter(statement -> statement.hasFormat() || Draft.isPossible(statement))
+            .isPresent();
     return problem
         .setting(Key.GENERATOR)
         .map(Path::of)

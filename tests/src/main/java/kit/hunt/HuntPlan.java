@@ -76,10 +76,7 @@ final class HuntPlan {
                 report::announce,
                 this::explainAhead,
                 find -> report.print(find, () -> {})),
-            input ->
-                stress.why() && !trial.isInteractive()
-                    ? why.suspects(input, passing(input))
-                    : List.of());
+            this::overflows);
     changes = new Changes(search, progress, workspace);
   }
 
@@ -203,5 +200,11 @@ final class HuntPlan {
     if (stress.why() && slip && trial.reference().isPresent()) {
       changes.mend(failure, why.named()).forEach(out::println);
     }
+  }
+
+  /** Without the line, if the user is to find that. */
+  private List<String> overflows(Fixture input) {
+    List<String> lines = trial.isInteractive() ? List.of() : why.suspects(input, passing(input));
+    return stress.why() || lines.isEmpty() ? lines : List.of("a number overflows its type");
   }
 }

@@ -17,6 +17,7 @@ import kit.hunt.shrink.Work;
 import kit.input.choice.GenerateMethod;
 import kit.input.choice.Recipe;
 import kit.input.constraint.Reading;
+import kit.input.format.Draft;
 import kit.input.format.MethodInput;
 import kit.input.format.ProgramInput;
 import kit.judge.Built;
@@ -24,7 +25,6 @@ import kit.judge.LeetCodeFile;
 import kit.judge.Submission;
 import kit.problem.Cases;
 import kit.problem.Settings.Key;
-import kit.problem.Statement;
 import kit.problem.leetcode.FileKind;
 
 /**
@@ -71,7 +71,7 @@ record Inputs(Generator generator, Optional<Reading> reading) {
     return stress
         .problem()
         .statement()
-        .filter(Statement::hasFormat)
+        .filter(statement -> statement.hasFormat() || Draft.isPossible(statement))
         .map(
             statement ->
                 made(

@@ -1,18 +1,16 @@
 package kit.cli.start;
 
-import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.BadInput;
-import kit.base.Candidates;
 import kit.base.Data;
 import kit.base.Folders;
 import kit.exec.compile.Source;
-import kit.input.constraint.Tex;
+import kit.input.format.Draft;
+import kit.input.format.ProgramInput;
 import kit.problem.Fixture;
 import kit.problem.Judge;
 import kit.problem.Problem;
@@ -20,18 +18,9 @@ import kit.problem.Settings.Key;
 import kit.problem.Statement;
 import kit.problem.document.Claim;
 import kit.problem.document.Document;
-import kit.problem.document.Topic;
 
 /** Fills a new folder from a problem's page or PDF. */
 public final class FromPage {
-  private static final String OPERAND =
-      "[-\u2212]?[\\w|(\\\\][\\w|^{}()\\\\]*(?:(?:[.,]| ?[-+*\u00D7\u00B7\u22C5\u2212] ?|"
-          + " ?\\\\(?:cdot|times) ?|, )[\\w|{(][\\w|^{}()]*)*";
-
-  /** A chain of comparisons, as in 1 &lt;= n, m &lt;= 10^5. */
-  private static final Pattern INEQUALITY =
-      Pattern.compile(OPERAND + "(?: ?(?:<=?|>=?) ?" + OPERAND + ")+");
-
   private FromPage() {}
 
   /** The page itself goes in too, for what no key can say. Returns the judge that it is of. */
@@ -50,7 +39,8 @@ public final class FromPage {
       folder.add(sample.name() + ".in", sample.input());
       folder.add(sample.name() + ".out", sample.answer());
     }
-    boolean readable = statement.hasFormat() && statement.document().kind() != Document.Kind.PDF;
+    boolean readable =
+        statement.document().kind() != Document.Kind.PDF && showsFormat(statement, samples);
     folder.add(
         Folders.name(file).replaceFirst("^statement\\.txt$", readable ? "$0" : "page.txt"),
         Data.of(file));
@@ -61,39 +51,21 @@ public final class FromPage {
       folder.addKey(Key.CHECKER, "Check.java");
     }
     if (stress) {
-      folder.add("statement.txt", readable ? Data.of(file) : Data.of(template(statement)));
+      folder.add(
+          "statement.txt",
+          readable
+              ? Data.of(file)
+              : Data.of(String.join("\n", Draft.text(statement, samples)) + "\n"));
     }
     return page.rules().judge();
   }
 
-  private static String template(Statement statement) {
-    String text =
-        Candidates.prefer(
-                statement.sections(),
-                section ->
-                    List.of(Topic.INPUT, Topic.FORMAT, Topic.CONSTRAINTS).contains(section.topic()))
-            .stream()
-            .flatMap(section -> section.texts().stream())
-            .map(Tex::plain)
-            .collect(joining("; "))
-            .replaceAll("(?<=[<>=]); |; (?=[<>])", " ");
-    String constraints =
-        INEQUALITY
-            .matcher(text)
-            .results()
-            .map(
-                found ->
-                    found
-                            .group()
-                            .replaceFirst("^\\((?!.*\\).*<)(.*?)\\)?$", "$1")
-                            .replaceFirst("^([^(]*)\\).*", "$1")
-                            .replaceFirst("(, [a-z]{2,})+$", "")
-                        + "\n")
-            .distinct()
-            .collect(joining());
-    return "Format:\n"
-        + "# Type the lines of an input here, such as 'n' and then 'a_1 ... a_n'.\n"
-        + "Constraints:\n"
-        + constraints;
+  /** Whether the page itself will do as statement.txt. */
+  private static boolean showsFormat(Statement statement, List<Fixture> samples) {
+    try {
+      return statement.hasFormat() && !ProgramInput.read(statement, samples).isDrafted();
+    } catch (BadInput e) {
+      return false;
+    }
   }
 }

@@ -44,6 +44,10 @@ final class Arithmetics implements ChangeKind {
   }
 
   private static void operation(Site site, Site left, Site right) {
+    // The compiler works out a product of constants, so no watched run sees that overflow.
+    if (site.tree().getKind() == Tree.Kind.MULTIPLY
+        && site.type().equals("int")
+        && right.tree() instanceof LiteralTree) right.offerRetyped(right.text() + "L");
     if (site.tree().getKind() == Tree.Kind.MINUS) {
       site.offer("Math.abs(" + site.text() + ")");
       site.offer("Math.max(0, " + site.text() + ")");
@@ -52,8 +56,9 @@ final class Arithmetics implements ChangeKind {
     site.offer("(%1$s + %2$s - 1) / %2$s".formatted(left.text(), right.text()));
     site.offer("Math.floorDiv(" + left.text() + ", " + right.text() + ")");
     if (user(site).type().matches("double|boolean|void")
-        || user(site).tree() instanceof MethodInvocationTree)
+        || user(site).tree() instanceof MethodInvocationTree) {
       site.offerRetyped("(double) " + site.text());
+    }
   }
 
   /** 0 if it is none. */
@@ -79,7 +84,9 @@ final class Arithmetics implements ChangeKind {
     while (user.type().equals(site.type())
         && (user.tree() instanceof BinaryTree
             || user.tree() instanceof ParenthesizedTree
-            || user.tree() instanceof UnaryTree)) user = user.parent();
+            || user.tree() instanceof UnaryTree)) {
+      user = user.parent();
+    }
     return user;
   }
 }

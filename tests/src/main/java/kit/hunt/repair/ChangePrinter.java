@@ -54,8 +54,9 @@ record ChangePrinter(Version original) {
     int start = Arrays.mismatch(before.toCharArray(), after.toCharArray());
     int tail = 0;
     while (tail < Math.min(before.length(), after.length()) - start
-        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail))
+        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
       tail++;
+    }
     int end = before.length() - tail;
     for (int context = CONTEXT; context >= 0; context--) {
       int from = Math.max(0, start - context);

@@ -54,7 +54,7 @@ final class OtherConstants implements ChangeKind {
           only(String.class, known)
               .sorted(Comparator.comparing(other -> !other.equalsIgnoreCase(word.strip())))
               .limit(OTHER_WORDS);
-      Stream.concat(others, Stream.of(word.strip(), word + " "))
+      Stream.concat(others, Stream.of(word.strip(), word + " ", " " + word))
           .filter(OtherConstants::isPlain)
           .forEach(other -> site.offer('"' + other + '"'));
     } else if (value instanceof Number number

@@ -23,6 +23,10 @@ final class OtherVariables implements ChangeKind {
     if (site.tree() instanceof IdentifierTree && site.isValue() && site.type().equals("int")) {
       asIndex(site);
     }
+    forVariable(site);
+  }
+
+  private static void forVariable(Site site) {
     boolean named =
         site.tree() instanceof IdentifierTree || site.tree() instanceof MemberSelectTree;
     if (!named

@@ -40,7 +40,7 @@ record Questionnaire(Submission attempt, boolean surelyLegal, ChangePrinter prin
           (i + 1)
               + ". "
               + (input.size() == 1 ? input.get(0) + " " + answer : "The input below " + answer));
-      if (input.size() != 1) lines.addAll(input);
+      if (input.size() != 1) input.forEach(line -> lines.add("   " + line));
     }
     if (!surelyLegal) {
       lines.add(

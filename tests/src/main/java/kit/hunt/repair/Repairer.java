@@ -31,6 +31,7 @@ final class Repairer {
   private static final int SAMPLED = 10;
 
   private static final int MAX_HELPERS = 3;
+  private static final int A_PASS = 1000;
 
   private final Search search;
   private final Workspace workspace;
@@ -176,21 +177,24 @@ final class Repairer {
   }
 
   /**
-   * A case that now passes counts most. If all outputs have come nearer to their length, a stray
-   * print may have gone.
+   * A case that now passes counts most. If all outputs are shorter and end with their answers, a
+   * stray print has gone.
    */
   private static int gain(Mutant mutant, List<Example> failing, List<Run> before) {
     List<Run> runs = mutant.runWhile(failing, (example, run) -> !run.ending().timedOut());
     int passes = 0;
     int nearer = 0;
+    long spared = 0;
     for (int i = 0; i < runs.size(); i++) {
-      long length = failing.get(i).fixture().answer().size();
-      if (mutant.passes(failing.get(i), runs.get(i))) passes++;
-      if (runs.get(i).finished()
-          && runs.get(i).output().size() >= length
-          && runs.get(i).output().size() < before.get(i).output().size()) nearer++;
+      Run run = runs.get(i);
+      long shorter = before.get(i).output().size() - run.output().size();
+      if (mutant.passes(failing.get(i), run)) passes++;
+      if (run.finished()
+          && shorter > 0
+          && run.output().text().endsWith(failing.get(i).fixture().answer().text())) nearer++;
+      spared += shorter;
     }
-    return 2 * passes + (nearer == failing.size() ? 1 : 0);
+    return passes * A_PASS + (nearer == failing.size() ? (int) Math.min(spared, A_PASS - 1) : 0);
   }
 
   private Optional<List<String>> onTopOf(Mutant helper) {

@@ -141,7 +141,9 @@ record Site(TreePath path, ChangeFinder finder) {
   void offerRetyped(String text) {
     Site whole = this;
     while (whole.parent().tree() instanceof ExpressionTree
-        && !(whole.parent().tree() instanceof LambdaExpressionTree)) whole = whole.parent();
+        && !(whole.parent().tree() instanceof LambdaExpressionTree)) {
+      whole = whole.parent();
+    }
     whole.offer(start(), end(), text);
   }
 

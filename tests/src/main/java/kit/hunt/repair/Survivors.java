@@ -161,7 +161,9 @@ final class Survivors {
         .mapToLong(
             other ->
                 (other.output().equals(question.output()) ? 0 : 2)
-                    + (other.input().length() == question.input().length() ? 0 : 1))
+                    + (Weight.of(other.input()).items() == Weight.of(question.input()).items()
+                        ? 0
+                        : 2))
         .sum();
   }
 

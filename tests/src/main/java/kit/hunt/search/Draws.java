@@ -19,7 +19,7 @@ final class Draws {
   private static final int MAX_UNFIT = 2000;
 
   /** A size that gives so long a text is not drawn again. */
-  private static final int LONG_TEXT = 50_000;
+  private static final int LONG_TEXT = 300_000;
 
   /** So many come first whose values are small. */
   private static final int TINY_FIRST = 20;

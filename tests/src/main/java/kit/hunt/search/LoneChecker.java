@@ -18,9 +18,12 @@ final class LoneChecker {
   /** After so many inputs in a row for which it needed an answer, it is not asked again. */
   private static final int MAX_REFUSALS = 3;
 
+  private static final Data JUNK = Data.of("-987654321 -987654321 -987654321\n");
+
   private final Submission submission;
   private final Work work;
   private int refusals;
+  private boolean probed;
 
   LoneChecker(Submission submission, Work work) {
     this.submission = submission;
@@ -46,6 +49,14 @@ final class LoneChecker {
    */
   private Optional<Finding> check(Fixture one, Data output) {
     Optional<Finding> alone = ask(one, Data.EMPTY, output);
+    if (!probed
+        && alone.filter(Finding::accepted).isPresent()
+        && !(submission.built().checker(one) instanceof CheckMethod)) {
+      probed = true;
+      // One that compares until the answer ends takes anything for an empty answer.
+      if (ask(one, Data.EMPTY, JUNK).filter(Finding::accepted).isPresent()) refusals = MAX_REFUSALS;
+    }
+    if (refusals >= MAX_REFUSALS) return Optional.empty();
     return alone.filter(
         finding ->
             finding.accepted() || ask(one, output, output).filter(Finding::accepted).isEmpty());

@@ -86,7 +86,9 @@ public final class Pool {
         | outcome
             .answer()
             .filter(run -> isNew(run.used().footprint(), referenceBranches))
-            .isPresent()) pioneers.add(outcome);
+            .isPresent()) {
+      pioneers.add(outcome);
+    }
     keep(outcome, answer);
   }
 
@@ -162,8 +164,8 @@ public final class Pool {
   }
 
   /**
-   * The small inputs to stretch: the one with the most steps, then those whose numbers grow fastest
-   * towards an overflow.
+   * The small inputs to stretch: those whose numbers grow fastest towards an overflow, and the one
+   * with the most steps.
    */
   List<RandomInput> promising() {
     return champions.keySet().stream()
@@ -171,9 +173,7 @@ public final class Pool {
             measure ->
                 measure == STEPS
                     || measure >= 0 && outlook(measure) > 1 && !harmless.contains(measure))
-        .sorted(
-            Comparator.comparing(
-                measure -> measure == STEPS ? Double.NEGATIVE_INFINITY : -outlook(measure)))
+        .sorted(Comparator.comparing(measure -> measure == STEPS ? -2 : -outlook(measure)))
         .map(measure -> champions.get(measure).floorEntry(STRETCHED))
         .filter(Objects::nonNull)
         .map(entry -> entry.getValue().outcome().input())

@@ -23,6 +23,7 @@ public record RandomInputs(Recipe recipe, OptionalInt largest, boolean onlyLarge
   /** The small draws go up to this size, and the medium ones on from it. */
   private static final int SMALL = 24;
 
+  private static final int MEDIUM = 20_000;
   private static final int MAX_IN_A_ROW = 6;
 
   public RandomInputs(Recipe recipe) {
@@ -32,7 +33,7 @@ public record RandomInputs(Recipe recipe, OptionalInt largest, boolean onlyLarge
   @Override
   public List<Feed> feeds(long seed, Pool pool, Work work) {
     SplittableRandom seeds = new SplittableRandom(seed);
-    int most = Math.min(Draws.MAX_SIZE, largest.orElse(Draws.MAX_SIZE));
+    int most = Math.min(MEDIUM, largest.orElse(Draws.MAX_SIZE));
     Draws small = new Draws(recipe, seeds.nextLong(), 1, Math.min(SMALL, most), work);
     Draws medium = new Draws(recipe, seeds.nextLong(), Math.min(SMALL, most), most, work);
     Variations variations = new Variations(pool, seeds.nextLong(), work);

@@ -25,8 +25,8 @@ public final class Search {
   /** A feed that has made so many inputs in a row that were tried before has no others. */
   private static final int MAX_REPEATS = 3000;
 
-  /** Of the large inputs, the second is a stretched one. */
-  private static final int LEAST_INPUTS = 2;
+  /** Of the large inputs, these are one at the bounds, a stretched one and a random one. */
+  private static final int LEAST_INPUTS = 3;
 
   private static final int HASH_BITS = 26;
 

@@ -196,10 +196,12 @@ public final class Tally {
               .map(solver -> ", as they were too much for " + solver.name())
               .orElse(
                   trial.hasLoneChecker()
-                      ? ", as the checker needs an answer file: pass --against"
+                      ? ", as the checker needs an answer file: pass --against, or write it to do"
+                            + " without"
                       : "");
       lines.add(
-          "On %,d inputs only crashes and limits counted%s.".formatted(tried - answered, why));
+          "On %,d of the inputs only crashes and limits counted%s."
+              .formatted(tried - answered, why));
     }
     if (answered < tried && !ran.beyond(compared).isEmpty()) {
       lines.add((answered > 0 ? "With those: " : "Tried: ") + listed(ran, compared));

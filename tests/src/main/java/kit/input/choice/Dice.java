@@ -31,7 +31,7 @@ public sealed class Dice permits EchoDice {
   public static final int SMALL = 8;
 
   /** Lists within lists have about so many items in all, unless the input is to be large. */
-  private static final int ROOM = 3000;
+  private static final int ROOM = 20_000;
 
   /** An input has at most so many test cases more than it must, as each is tried alone too. */
   private static final int MORE_CASES = 2;

@@ -5,9 +5,9 @@ import java.util.SplittableRandom;
 /** Where in their range the values of one variable lie, from the first to the last. */
 public enum Trend {
   MOST,
-  RISING,
   /** Anywhere, each as likely as any other. */
   RANDOM,
+  RISING,
   FALLING,
   ZERO,
   LEAST,

@@ -2,15 +2,18 @@ package kit.input.constraint;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import kit.input.model.Expr;
 import kit.input.model.Expr.Constant;
+import kit.input.model.Expr.Operation;
 import kit.input.model.Expr.Sum;
 import kit.input.model.Operator;
 import kit.input.model.Range;
 import kit.input.model.Relation;
+import kit.input.model.Rule;
 import kit.input.model.Term;
 import kit.input.model.Variable;
 
@@ -29,12 +32,14 @@ record Algebra(boolean leetCode) {
         || expr instanceof Term term && term.is(Variable.Type.CHARACTER);
   }
 
-  void relate(Expr left, String sign, Expr right, List<Relation> relations) {
+  void relate(Expr left, String sign, Expr right, List<Rule> relations) {
     boolean alike =
         isText(left) && isText(right) && !sign.matches("[<>]=?")
             || isCharacter(left) && isCharacter(right);
     Relation relation =
-        alike ? Relation.of(left, sign, right) : Relation.of(number(left), sign, number(right));
+        alike
+            ? Relation.of(left, sign, right)
+            : exact(Relation.of(number(left), sign, number(right)));
     // The arguments of two methods are never given together.
     long methods =
         relation
@@ -113,5 +118,94 @@ record Algebra(boolean leetCode) {
         IntStream.rangeClosed(innermost ? last : 0, last)
             .mapToObj(depth -> deepest.upTo(depth).length())
             .toList());
+  }
+
+  /** The same without a division that would round, as in a comparison it is exact. */
+  private static Relation exact(Relation relation) {
+    boolean whole = relation.terms().allMatch(term -> term.variable().decimals() == 0);
+    boolean ceiling =
+        relation.sign() == Relation.Sign.AT_MOST
+            && !divides(relation.left())
+            && mayRoundDown(relation.right());
+    if (!divides(relation.left()) && !divides(relation.right()) || whole && ceiling) {
+      return relation;
+    }
+    Fraction left = Fraction.of(relation.left());
+    Fraction right = Fraction.of(relation.right());
+    return new Relation(
+        left.times(right.below()), relation.sign(), right.times(left.below()), List.of());
+  }
+
+  private static boolean divides(Expr expr) {
+    return expr.all()
+        .anyMatch(
+            part -> part instanceof Operation operation && operation.operator() == Operator.DIVIDE);
+  }
+
+  /**
+   * A whole number is at most a quotient that is not negative just if it is at most the whole part
+   * of it.
+   */
+  private static boolean mayRoundDown(Expr most) {
+    if (!(most instanceof Operation operation) || !divides(most)) return true;
+    if (operation.operator() == Operator.MIN || operation.operator() == Operator.MAX) {
+      return operation.parts().stream().allMatch(Algebra::mayRoundDown);
+    }
+    return operation.operator() == Operator.DIVIDE
+        && operation.parts().stream().noneMatch(Algebra::divides)
+        && operation
+            .all()
+            .noneMatch(
+                part ->
+                    part instanceof Operation minus
+                        && minus.operator() == Operator.MINUS
+                        && !(minus.right() instanceof Constant));
+  }
+
+  /** A formula with no division in it, over a number above 0. */
+  private record Fraction(Expr above, BigDecimal below) {
+    static Fraction of(Expr expr) {
+      if (!divides(expr)) return new Fraction(expr, BigDecimal.ONE);
+      if (!(expr instanceof Operation operation)) throw new NotUnderstood();
+      Fraction left = of(operation.left());
+      if (operation.operator() == Operator.DIVIDE) {
+        if (!(operation.right() instanceof Constant by) || by.value().signum() <= 0) {
+          throw new NotUnderstood("multiply both sides, or write div(a, b) to round down");
+        }
+        return new Fraction(left.above, left.below.multiply(by.value()));
+      }
+      Fraction right = of(operation.right());
+      NotUnderstood.unless(
+          !List.of(Operator.REMAINDER, Operator.POWER, Operator.QUOTIENT)
+              .contains(operation.operator()));
+      Expr above =
+          operation.operator() == Operator.TIMES
+              ? left.above.with(Operator.TIMES, right.above)
+              : left.times(right.below).with(operation.operator(), right.times(left.below));
+      return new Fraction(above, left.below.multiply(right.below));
+    }
+
+    Expr times(BigDecimal factor) {
+      return factor.compareTo(BigDecimal.ONE) == 0
+          ? above
+          : constant(factor).with(Operator.TIMES, above);
+    }
+  }
+
+  /** What |x| means: the length of a string or a list, or an absolute value. */
+  Expr barred(Expr inner) {
+    return inner instanceof Term term
+            && (term.isText() || term.isList() && term.equals(term.variable().term()))
+        ? term.length()
+        : absolute(inner);
+  }
+
+  static Expr floor(Expr value) {
+    if (value instanceof Constant own) return constant(own.value().setScale(0, RoundingMode.FLOOR));
+    NotUnderstood.unless(
+        value instanceof Operation operation
+            && operation.operator() == Operator.DIVIDE
+            && operation.parts().stream().noneMatch(Algebra::divides));
+    return value.parts().get(0).with(Operator.QUOTIENT, value.parts().get(1));
   }
 }

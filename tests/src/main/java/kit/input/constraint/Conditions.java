@@ -2,175 +2,269 @@ package kit.input.constraint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import kit.input.model.Axis;
+import kit.input.model.Distinct;
 import kit.input.model.Expr;
 import kit.input.model.Expr.Letter;
+import kit.input.model.Graph;
 import kit.input.model.Layout;
 import kit.input.model.Node.Repeat;
-import kit.input.model.Range;
+import kit.input.model.Options;
 import kit.input.model.Relation;
 import kit.input.model.Rule;
+import kit.input.model.Sorted;
+import kit.input.model.Structure;
 import kit.input.model.Term;
-import kit.input.model.Variable;
 
 /**
  * What holds only where something else does, such as "if t_i = 1 then ..." or "... (2 &lt;= i &lt;=
- * n)".
+ * n)". A condition applies to each rule of its clause, or the clause is not understood.
  */
 final class Conditions {
-  private static final String EACH = "(?:each |all |every |any )?(?:valid )?";
+  private static final String EACH = " each/all/every/any? valid? ";
+  private static final String INDICES = " i/j/k [ and/, i/j/k ] ";
+  private static final String LEAD =
+      "( note that? :? | additional constraint/constraints [ on the input ] : | ( it is | it's )"
+          + " also? guaranteed ,? that? | you may/can assume that? | the input/test/tests/testcases"
+          + " ( is/are ) generated such/so that | here/also/additionally/moreover ,? ) ";
 
   private Conditions() {}
 
   static List<Phrase> all() {
     return List.of(
+        new Phrase(LEAD + "<clause>", Conditions::plain),
         new Phrase(
-            "for "
+            "for" + EACH + INDICES + ",? <clause> | <clause> ,? for" + EACH + INDICES,
+            Conditions::plain),
+        new Phrase(
+            "if/when/for"
                 + EACH
-                + "[i-k](?: and [i-k])?, ?(.+)|(.+?),? for "
+                + "["
+                + INDICES
+                + "( such that | with | where ) ] <condition> ( ,? then | , ) <clause>",
+            Conditions::given),
+        new Phrase(
+            "<clause> ( ,? if/when/for/where"
                 + EACH
-                + "[i-k](?: and [i-k])?",
-            (m, to) -> to.read(m.group(1) != null ? m.group(1) : m.group(2))),
+                + "["
+                + INDICES
+                + "( such that | with | where ) ] <condition> | [ ,? for"
+                + EACH
+                + INDICES
+                + "] ,? \\( <condition> \\) ) | <condition> implies <clause>",
+            Conditions::given),
         new Phrase(
-            "(?:if|when|for) " + EACH + "(.+?)(?:,? then |, )(.+)",
-            (m, to) -> given(m.group(1), m.group(2), to)),
+            "<index> = <least> [ , <second> ] ,? ... ,? <most>",
+            clause -> {
+              ListPhrases.requireSteps(clause);
+              NotUnderstood.unless(clause.number("<index>") instanceof Letter);
+              clause.bound(clause.number("<index>"));
+            }),
         new Phrase(
-            "(.+?)(?:,? (?:if|when|for) " + EACH + "(.+)| ?\\(([^()]*[<>=][^()]*)\\))",
-            (m, to) -> given(m.group(2) != null ? m.group(2) : m.group(3), m.group(1), to)));
+            "<clause> \\( <more> .? \\)",
+            clause -> {
+              // Only what says nothing may stand there, as a bracket with a rule in it is a
+              // condition.
+              NotUnderstood.unless(clause.rules("<more>").isEmpty());
+              plain(clause);
+            }),
+        new Phrase("<terms> \\( <condition> \\) is/are <rest>", Conditions::within),
+        new Phrase(
+            "<clause> ( \\( ( that is | i . e . ) ,? <more> \\) | , where <more> )",
+            clause -> {
+              plain(clause);
+              clause.addAll(clause.rules("<more>"));
+            }));
   }
 
-  private static void given(String condition, String clause, Meaning to) {
-    List<Relation> conditions = new ArrayList<>();
-    for (String part : condition.split(" and |, ?(?=\\d+ ?<)")) {
-      conditions.addAll(Formula.relations(part, to.names));
-    }
-    for (Rule rule : to.rulesOf(clause)) {
-      if (rule instanceof Relation relation) {
-        to.add(
-            relation.onlyIf(
-                Stream.concat(
-                        relation.conditions().stream(),
-                        conditions.stream().filter(each -> !isIdle(each, relation, to.layout)))
-                    .toList()));
-      } else {
-        // No other rule takes a condition, but the range of an index says nothing.
-        NotUnderstood.unless(
-            conditions.stream()
-                .allMatch(
-                    each ->
-                        each.sign() == Relation.Sign.AT_MOST || each.sign() == Relation.Sign.LESS));
-        NotUnderstood.unless(
-            conditions.stream()
-                .allMatch(each -> each.left() instanceof Letter || each.right() instanceof Letter));
-        to.add(rule);
-      }
-    }
+  private static void plain(Clause clause) {
+    clause.addAll(clause.rules("<clause>"));
   }
 
-  /** Whether a condition only says how far an index goes, which the format says too. */
-  private static boolean isIdle(Relation condition, Relation relation, Layout layout) {
-    List<Letter> letters =
-        condition
-            .all()
-            .filter(Letter.class::isInstance)
-            .map(Letter.class::cast)
-            .distinct()
+  private static void given(Clause clause) {
+    List<Relation> conditions = conditions(clause);
+    clause.rules("<clause>").forEach(rule -> add(rule, conditions, clause));
+  }
+
+  /** The condition stands inside its sentence, as in "a_i (1 &lt;= i &lt;= n) is odd". */
+  private static void within(Clause clause) {
+    List<Relation> conditions = conditions(clause);
+    List<Token> sentence =
+        Stream.of(clause.tokens("<terms>"), Token.of("is", false), clause.tokens("<rest>"))
+            .flatMap(List::stream)
             .toList();
-    if (letters.size() != 1
-        || !(condition.left() instanceof Letter || condition.right() instanceof Letter)
-        || condition.terms().anyMatch(term -> term.subscripts().contains(letters.get(0)))) {
-      return false;
+    clause.meaning.ofClause(sentence).forEach(rule -> add(rule, conditions, clause));
+  }
+
+  private static List<Relation> conditions(Clause clause) {
+    List<Relation> conditions = new ArrayList<>();
+    for (Rule rule : clause.rules("<condition>")) {
+      Relation relation =
+          rule instanceof Options options
+              ? Clause.asRelation(options)
+              : rule instanceof Relation own ? own : null;
+      NotUnderstood.unless(relation != null && relation.conditions().isEmpty());
+      conditions.add(relation);
     }
-    // It is tried at both ends of the lists, with one made-up number for whatever counts items.
-    Set<Variable> counts =
-        layout
-            .all(Repeat.class)
-            .filter(repeat -> repeat.last() != null)
-            .flatMap(repeat -> repeat.last().terms())
-            .map(Term::variable)
-            .collect(Collectors.toSet());
-    Function<Expr, Range> sizes =
-        leaf ->
-            Range.of(
-                leaf instanceof Term term
-                        && term.variable().measured() == null
-                        && !counts.contains(term.variable())
-                    ? 500
-                    : 1000);
-    long least = Long.MIN_VALUE;
-    long most = Long.MAX_VALUE;
-    for (Term term : relation.terms().toList()) {
+    NotUnderstood.unless(!conditions.isEmpty());
+    return conditions;
+  }
+
+  private static void add(Rule rule, List<Relation> conditions, Clause clause) {
+    List<Term> terms =
+        rule instanceof Relation relation
+            ? relation.terms().toList()
+            : rule instanceof Options options
+                ? List.of(options.term())
+                : ((Structure) rule).columns();
+    List<Relation> binding =
+        conditions.stream()
+            .filter(each -> !isIdle(each, terms, rule instanceof Structure, clause.meaning.layout))
+            .toList();
+    if (rule instanceof Distinct || rule instanceof Graph) {
+      binding = binding.stream().filter(each -> !onlyParts(each)).toList();
+    }
+    if (binding.isEmpty()) {
+      clause.add(rule);
+      return;
+    }
+    // No other rule takes a condition.
+    Relation relation =
+        rule instanceof Options options
+            ? Clause.asRelation(options)
+            : rule instanceof Relation own ? own : null;
+    NotUnderstood.unless(relation != null);
+    clause.add(
+        relation.onlyIf(Stream.concat(relation.conditions().stream(), binding.stream()).toList()));
+  }
+
+  /** Whether it only says that two indices differ. */
+  private static boolean onlyParts(Relation condition) {
+    return condition.left() instanceof Letter
+        && condition.right() instanceof Letter
+        && List.of(Relation.Sign.LESS, Relation.Sign.UNEQUAL).contains(condition.sign());
+  }
+
+  /**
+   * Whether a condition only says how far an index goes, which the format says too. A structure's
+   * one letter stands for any.
+   */
+  private static boolean isIdle(
+      Relation condition, List<Term> terms, boolean anyLetter, Layout layout) {
+    boolean upper = condition.left() instanceof Letter;
+    if (upper == condition.right() instanceof Letter
+        || condition.sign() == Relation.Sign.EQUAL
+        || condition.sign() == Relation.Sign.UNEQUAL) return false;
+    Letter index = (Letter) (upper ? condition.left() : condition.right());
+    for (Term term : terms) {
       for (int depth = 0; depth < term.subscripts().size(); depth++) {
-        if (!(term.subscripts().get(depth) instanceof Letter own)
-            || own.name() != letters.get(0).name()) {
-          continue;
-        }
-        Repeat list = layout.repeat(term.variable().axes().get(depth));
-        least = Math.max(least, list.axis().first() - own.shift());
-        most =
-            Math.min(
-                most,
-                (list.last() == null
-                        ? list.axis().first() + 999
-                        : list.last().range(sizes).most().longValue())
-                    - own.shift());
+        Expr subscript = term.subscripts().get(depth);
+        if (!runsOver(subscript, index, anyLetter && depth == term.lastFree())) continue;
+        Expr end =
+            end(term, depth, upper, layout)
+                .plus(subscript instanceof Letter letter ? -letter.shift() : 0);
+        Optional<Long> room =
+            upper
+                ? Linear.difference(condition.right(), end)
+                : Linear.difference(end, condition.left());
+        if (room.filter(left -> left >= (condition.sign() == Relation.Sign.LESS ? 1 : 0))
+            .isPresent()) return true;
       }
     }
-    return least == Long.MIN_VALUE
-        || condition.sign() != Relation.Sign.UNEQUAL
-            && LongStream.of(least, most)
-                .allMatch(
-                    end ->
-                        condition.isPossible(
-                            leaf -> leaf instanceof Letter ? Range.of(end) : sizes.apply(leaf)));
+    return false;
+  }
+
+  /** The rounds of a block have no letter of their own. */
+  private static boolean runsOver(Expr subscript, Letter index, boolean anyLetter) {
+    return subscript instanceof Letter letter
+        ? anyLetter || letter.name() == index.name()
+        : subscript instanceof Expr.Round round && round.axis().style() == Axis.Style.BLOCK;
+  }
+
+  /** The first or the last index of one of a term's lists. */
+  private static Expr end(Term term, int depth, boolean last, Layout layout) {
+    Repeat list = layout.repeat(term.variable().axes().get(depth));
+    if (!last) return list.first();
+    return list.last() != null
+        ? list.last()
+        : term.upTo(depth).length().plus(list.axis().first() - 1L);
   }
 
   /**
    * The rules of a whole line, without what only bounds an index. Throws if an index is left in the
    * air.
    */
-  static List<Rule> checked(List<Rule> rules) {
-    List<Rule> kept = new ArrayList<>();
-    for (Rule rule : rules) {
-      if (rule instanceof Relation relation) {
-        List<Relation> whole =
-            Stream.concat(Stream.of(relation), relation.conditions().stream()).toList();
-        Set<Character> bound =
-            letters(
-                whole.stream()
-                    .flatMap(Relation::terms)
-                    .flatMap(term -> term.subscripts().stream()));
-        boolean loose = !bound.containsAll(letters(whole.stream().flatMap(Relation::all)));
-        boolean ofIndex = relation.left() instanceof Letter || relation.right() instanceof Letter;
-        if (loose
-            && ofIndex
-            && bound.isEmpty()
-            && relation
-                .terms()
-                .allMatch(term -> term.lastFree() < 0 || term.variable().measured() != null)) {
-          continue;
-        }
-        // An item cannot differ from itself, so some condition has been left unsaid.
-        boolean itself =
-            relation.left() instanceof Term one
-                && relation.right() instanceof Term other
-                && one.isLike(other)
-                && Stream.of(one, other)
-                    .flatMap(Term::all)
-                    .allMatch(part -> !(part instanceof Letter letter) || letter.shift() == 0);
-        NotUnderstood.unless(
-            !loose
-                && (!itself
-                    || !relation.conditions().isEmpty()
-                    || relation.sign() == Relation.Sign.EQUAL));
-      }
-      kept.add(rule);
+  static List<Rule> checked(List<Rule> rules, Layout layout) {
+    return rules.stream()
+        .flatMap(
+            rule -> rule instanceof Relation relation ? checked(relation, layout) : Stream.of(rule))
+        .distinct()
+        .toList();
+  }
+
+  private static Stream<Rule> checked(Relation relation, Layout layout) {
+    List<Relation> whole =
+        Stream.concat(Stream.of(relation), relation.conditions().stream()).toList();
+    Set<Character> bound =
+        letters(
+            whole.stream().flatMap(Relation::terms).flatMap(term -> term.subscripts().stream()));
+    if (!bound.containsAll(letters(whole.stream().flatMap(Relation::all)))) {
+      // A line may say how far the index of some list goes.
+      List<Term> items =
+          layout.variables().stream().map(variable -> variable.term().innermost()).toList();
+      NotUnderstood.unless(
+          whole.size() == 1 && bound.isEmpty() && isIdle(relation, items, true, layout));
+      return Stream.empty();
     }
-    return kept;
+    if (!(relation.left() instanceof Term one)
+        || !(relation.right() instanceof Term other)
+        || !one.isLike(other)) return Stream.of(relation);
+    return Stream.of(ofOneList(relation, one, other));
+  }
+
+  /**
+   * Between two items of a list, a comparison may say that all differ, or that they are in order.
+   */
+  private static Rule ofOneList(Relation relation, Term one, Term other) {
+    boolean unequal = relation.sign() == Relation.Sign.UNEQUAL;
+    if (unequal
+        && DistinctPhrases.areTwoRows(one, other)
+        && relation.conditions().stream().allMatch(Conditions::onlyParts)) {
+      return column(new Distinct(List.of(one)));
+    }
+    List<Integer> shifts = List.of(shift(one), shift(other));
+    boolean neighbours =
+        Math.abs(shifts.get(0) - shifts.get(1)) == 1
+            && letters(Stream.of(one, other).flatMap(Term::all)).size() == 1;
+    if (neighbours
+        && !unequal
+        && relation.sign() != Relation.Sign.EQUAL
+        && relation.conditions().isEmpty()
+        && shifts.contains(0)) {
+      return column(
+          new Sorted(
+              List.of(shifts.get(0) == 0 ? one : other),
+              shifts.get(0) < shifts.get(1),
+              relation.sign() == Relation.Sign.LESS,
+              false));
+    }
+    // An item cannot differ from itself, so some condition has been left unsaid.
+    boolean itself =
+        Stream.of(one, other)
+            .flatMap(Term::all)
+            .allMatch(part -> !(part instanceof Letter letter) || letter.shift() == 0);
+    NotUnderstood.unless(
+        !itself || !relation.conditions().isEmpty() || relation.sign() == Relation.Sign.EQUAL);
+    return relation;
+  }
+
+  private static Rule column(Structure structure) {
+    Clause.requireColumn(structure.columns().get(0), structure.list());
+    return structure;
   }
 
   private static Set<Character> letters(Stream<Expr> parts) {
@@ -178,5 +272,11 @@ final class Conditions {
         .filter(Letter.class::isInstance)
         .map(part -> ((Letter) part).name())
         .collect(Collectors.toSet());
+  }
+
+  private static int shift(Term term) {
+    return term.lastFree() >= 0 && term.subscripts().get(term.lastFree()) instanceof Letter letter
+        ? letter.shift()
+        : 0;
   }
 }

@@ -17,8 +17,11 @@ import kit.base.Patterns;
  * @param prose the description, on one line
  * @param lines the constraints, as they are written
  * @param typed whether a user has typed them, so that they are neither a page nor a copy of one
+ * @param drafted whether the kit has picked them from a page's prose, so that one which a sample
+ *     breaks is only left out
  */
-public record Description(String file, String prose, List<String> lines, boolean typed) {
+public record Description(
+    String file, String prose, List<String> lines, boolean typed, boolean drafted) {
   public static final int MAX_LINE = 2000;
 
   /** A copy from a page has 104 for 10^4, and 231 for 2^31. */
@@ -27,19 +30,17 @@ public record Description(String file, String prose, List<String> lines, boolean
           "(?<![\\w.^'\"]|\\d,|\\^\\()(?:(10)([2-9]|1[0-8])|(2)(3[012]|53|6[23]|(?:1[56]|2[0-9]|[3-6][1-9])(?="
               + " ?- ?1\\b)))(?![\\w^'\"]|[.,]\\d)");
 
-  /** What says nothing of the values. */
-  private static final Pattern REMARK =
-      Pattern.compile(
-          ",? ?\\(?(?:both )?inclusive\\)?(?! range)|(?<=}) ?\\( ?[01] ?<= ?[i-k](?:, ?[i-k])?"
-              + " ?<[^()]*\\)(?= (?:is|are) )| ?\\((?i:that is|there is at most one"
-              + " edge|i\\.e(?!\\.,)|added|fixed|it may|\\|\\w+\\| (?:is|denotes))[^()]*\\)|, where"
-              + " \\|\\w+\\| (?:is|denotes).*");
+  /** Each range includes its ends anyway. */
+  private static final Pattern INCLUSIVE =
+      Pattern.compile("(?i),? *(?:\\( *(?:both +)?inclusive *\\)|\\b(?:both +)?inclusive\\b)");
 
-  /** Bare characters and words that are listed as what a value may be. */
-  private static final Pattern OPTIONS =
-      Pattern.compile(
-          "(?<= of | is | are | either | each | characters | letters )(?:\\S|[A-Z]{2,})(?:(?:,?"
-              + " (?:and|or) |, )(?:\\S|[A-Z]{2,}))+(?=\\.?$)|(?<= character )\\S(?=\\.?$)");
+  /** A number such as 100.000, whose point may part thousands. */
+  private static final Pattern POINT =
+      Pattern.compile("(?<![\\d.])[1-9]\\d{0,2}(?:\\.\\d{3})+(?![\\d.]*\\d)");
+
+  public Description(String file, String prose, List<String> lines, boolean typed) {
+    this(file, prose, lines, typed, false);
+  }
 
   public Description {
     lines.forEach(line -> requireShort(line, file));
@@ -54,28 +55,37 @@ public record Description(String file, String prose, List<String> lines, boolean
 
   /** A line in plain signs. One with a pattern stays as it is from there on. */
   public static String plain(String line, boolean leetCode) {
-    Matcher pattern = Patterns.of("((?:\\S+(?:,| and) )*\\S+)( match(?:es)? .+)").matcher(line);
+    Matcher pattern =
+        Patterns.of("(?i)((?:\\S+(?:,| and) +)*\\S+)( +match(?:es)? .+)").matcher(line);
     if (pattern.matches()) return plain(pattern.group(1), leetCode) + pattern.group(2);
     String text = Tex.ascii(line);
     if (!leetCode) {
-      text =
-          Tex.plain(text.replace('`', '"').replaceAll("'([^' ]{2,})'", "\"$1\""))
-              .replaceAll("(?<=\\d) +(?=\\d{3}\\b)", "");
-      text =
-          OPTIONS
-              .matcher(text)
-              .replaceAll(
-                  all ->
-                      Matcher.quoteReplacement(
-                          all.group().replaceAll("(?<!\\S)(?!(?:and|or) )([^\\s,]+|,)", "\"$1\"")));
-      text = text.replaceAll("\"(\\w)\"(?:, \"\\w\")*, \\.\\.\\.,? \"(\\w)\"", "$1-$2");
+      text = Tex.plain(text.replace('`', '"')).replaceAll("(?<=\\d) +(?=\\d{3}\\b)", "");
     }
-    return REMARK
-        .matcher(text.replaceFirst(" ?[.;]$", ""))
+    return INCLUSIVE
+        .matcher(text)
         .replaceAll("")
         .replaceAll(" {2,}", " ")
         .strip()
-        .replaceFirst("(?<!\\.)\\.$", "");
+        .replaceFirst("(?<!\\.|\\b(?:and|or) ) ?[.;]$", "");
+  }
+
+  /** Says which way each number was taken whose point may part thousands. */
+  List<String> doubtfulPoints() {
+    return lines.stream()
+        .filter(line -> !line.contains(" match"))
+        .flatMap(line -> POINT.matcher(line).results())
+        .map(MatchResult::group)
+        .distinct()
+        .map(
+            number ->
+                "Read "
+                    + number
+                    + (Token.of(number, false).get(0).text().contains(".")
+                        ? " as a fraction"
+                        : " as a whole number, whose points part thousands")
+                    + ".")
+        .toList();
   }
 
   /** Whether a number such as 105 may be a power that a copy has flattened. */

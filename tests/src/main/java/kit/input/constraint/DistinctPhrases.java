@@ -1,144 +1,198 @@
 package kit.input.constraint;
 
-import static kit.input.constraint.ListPhrases.items;
-import static kit.input.constraint.ListPhrases.list;
+import static kit.input.constraint.Phrase.IS;
+import static kit.input.constraint.Phrase.THINGS;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kit.input.model.Axis;
 import kit.input.model.Distinct;
 import kit.input.model.Expr;
 import kit.input.model.Expr.Letter;
 import kit.input.model.Graph;
+import kit.input.model.Relation;
 import kit.input.model.Term;
 
 /** The ways to say that values differ. */
 final class DistinctPhrases {
-  private static final String UNIQUE = "(?:pairwise |all )?(?:unique|distinct|different)";
+  private static final String UNIQUE =
+      " pairwise/all/mutually? unique/distinct/different [ from each other ] ";
+  private static final String ALL = " all/each/every? of? the? given? ";
 
   private DistinctPhrases() {}
 
   static List<Phrase> all() {
     return List.of(
         new Phrase(
-            "(\\S+(?:, ?\\S+)*,? and \\S+|\\S+(?:, \\S+)+) are " + UNIQUE,
-            (m, to) -> apart(to.names.listed(m.group(1)), to)),
+            "\\( <one> \\) != \\( <other> \\) [ ,/and [ \\( <again> \\) != ] \\( <third> \\) ]",
+            DistinctPhrases::tuples),
         new Phrase(
-            "(?:(?:all|each|every) )?(?:of )?(?:the )?(?:given )?("
-                + Phrase.THINGS
-                + " )?((?:of|in) )?(.+?)"
-                + Phrase.IS
+            "{ <one> } != { <other> }",
+            clause -> {
+              List<Expr> ends = tuple(clause, "<one>");
+              List<Expr> others = tuple(clause, "<other>");
+              NotUnderstood.unless(
+                  ends.size() == 2
+                      && others.size() == 2
+                      && areTwoRows(ends.get(0), others.get(0))
+                      && areTwoRows(ends.get(1), others.get(1)));
+              clause.add(
+                  new Graph(
+                      (Term) ends.get(0), (Term) ends.get(1), Set.of(Graph.Trait.NO_REPEATS)));
+            }),
+        new Phrase(
+            "either? <a> != <b> or <c> != <d>",
+            clause ->
+                differ(
+                    List.of(clause.number("<a>"), clause.number("<c>")),
+                    List.of(clause.number("<b>"), clause.number("<d>")),
+                    clause)),
+        new Phrase(
+            ALL + "[" + THINGS + "[ of/in @inside ] ] <terms>" + IS + UNIQUE,
+            clause -> distinct(clause, clause.has("@inside"))),
+        new Phrase(
+            ALL
+                + "[ pair/pairs/points/tuples/triples/edges/coordinates/positions/squares/cells ]"
+                + " \\(/\\[ <terms> \\)/\\]"
+                + IS
                 + UNIQUE,
-            (m, to) ->
-                distinct(
-                    m.group(3).matches("elements|strings|numbers|values")
-                            && !to.names.isKnown(m.group(3))
-                        ? "all " + m.group(3)
-                        : m.group(3),
-                    m.group(1) != null && m.group(2) != null,
-                    to)),
+            clause -> {
+              List<Term> columns = clause.terms().stream().map(ListPhrases::items).toList();
+              ListPhrases.list(columns.get(0));
+              clause.add(new Distinct(columns));
+            }),
         new Phrase(
-            "(?:all |the )?(?:\\w+ )?[a-z]{4,} (\\(.+\\))" + Phrase.IS + UNIQUE,
-            (m, to) -> distinct(m.group(1), false, to)),
+            ALL + "positions/points/coordinates/locations/pairs" + IS + UNIQUE,
+            DistinctPhrases::points),
         new Phrase(
-            "(.+?) (?:(?:consists? of|contains?) (?:only )?"
+            "<terms> ( ( consist/consists of | contain/contains ) only?"
                 + UNIQUE
-                + " "
-                + Phrase.THINGS
-                + "|(?:contains no|does not contain(?: any)?) duplicates?(?: \\w+)?)",
-            (m, to) -> distinct(m.group(1), true, to)),
+                + THINGS
+                + "| ( contains no | does not contain any? ) duplicate/duplicates"
+                + THINGS.stripTrailing()
+                + "? )",
+            clause -> distinct(clause, true)),
         new Phrase(
-            "(?:each node|all nodes)(?: in the tree)? (?:has|have|will have) (?:a )?unique values?",
-            (m, to) -> distinct("the tree", true, to)));
+            "there is/are no repeated/duplicate/duplicated <terms>",
+            clause -> distinct(clause, false)),
+        new Phrase(
+            ALL
+                + "( value/values of/in <trees> | node/nodes value/values [ in/of <trees> ] )"
+                + IS
+                + UNIQUE,
+            DistinctPhrases::nodes),
+        new Phrase(
+            "each/all node/nodes [ in <trees> ] ( has/have | will have ) a? unique value/values",
+            DistinctPhrases::nodes));
   }
 
-  /** Of a formula which says that items i and j differ. */
-  static void pairs(String formula, Meaning to) {
-    List<String> sides =
-        Stream.of(formula.split(" ?(?:!=|,(?![^{]*})|\\b(?:and|or)\\b) ?"))
-            .map(side -> side.replaceAll("[() ]", ""))
-            .filter(side -> !side.isEmpty())
-            .toList();
-    List<Term> terms =
-        sides.stream().flatMap(side -> to.names.listed(side).stream()).distinct().toList();
-    Function<Character, List<Term>> with =
-        letter ->
-            terms.stream()
-                .filter(
-                    term ->
-                        term.lastFree() >= 0
-                            && term.subscripts().get(term.lastFree()).equals(new Letter(letter, 0)))
-                .toList();
-    List<Term> columns = with.apply('i');
-    NotUnderstood.unless(
-        2 * columns.size() == terms.size()
-            && columns.stream()
-                .allMatch(column -> with.apply('j').stream().anyMatch(column::isLike)));
-    boolean tuples = formula.contains("(");
-    if (tuples && columns.size() == 2 && formula.split("!=").length > 2) {
-      to.add(new Graph(columns.get(0), columns.get(1), Set.of(Graph.Trait.NO_REPEATS)));
-    } else if (tuples || formula.contains(" or ")) {
-      to.add(new Distinct(columns));
+  private static void nodes(Clause clause) {
+    clause
+        .names
+        .linked(clause.tokens("<trees>"))
+        .forEach(tree -> clause.add(new Distinct(List.of(tree.each()))));
+  }
+
+  private static void points(Clause clause) {
+    List<Term> lists = clause.names.all(Term::isList).stream().map(Term::each).toList();
+    List<Term> columns =
+        clause.names.isLeetCode()
+            ? lists.stream()
+                .filter(Term::isList)
+                .flatMap(row -> Stream.of(row.item(Expr.of(0)), row.item(Expr.of(1))))
+                .toList()
+            : lists;
+    NotUnderstood.unless(columns.size() == 2);
+    clause.add(new Distinct(columns));
+  }
+
+  private static void tuples(Clause clause) {
+    List<Expr> one = tuple(clause, "<one>");
+    differ(one, tuple(clause, "<other>"), clause);
+    NotUnderstood.unless(!clause.has("<again>") || tuple(clause, "<again>").equals(one));
+    if (clause.has("<third>")) differ(one, tuple(clause, "<third>"), clause);
+  }
+
+  private static List<Expr> tuple(Clause clause, String hole) {
+    return Token.split(clause.tokens(hole), ",").stream()
+        .map(part -> Formula.number(part, clause.names))
+        .toList();
+  }
+
+  /** They are two rows of a list, in the same order or turned round, or else any two pairs. */
+  private static void differ(List<Expr> one, List<Expr> other, Clause clause) {
+    NotUnderstood.unless(one.size() == other.size() && one.size() > 1);
+    if (IntStream.range(0, one.size()).allMatch(i -> areTwoRows(one.get(i), other.get(i)))) {
+      clause.add(new Distinct(one.stream().map(Term.class::cast).toList()));
+      return;
+    }
+    NotUnderstood.unless(one.size() == 2);
+    if (areTwoRows(one.get(0), other.get(1)) && areTwoRows(one.get(1), other.get(0))) {
+      clause.add(new Graph((Term) one.get(0), (Term) one.get(1), Set.of(Graph.Trait.NO_REPEATS)));
     } else {
-      NotUnderstood.unless(formula.split("!=").length - 1 == columns.size());
-      columns.forEach(column -> to.add(new Distinct(List.of(column))));
+      clause.add(
+          Relation.of(one.get(1), "!=", other.get(1))
+              .onlyIf(List.of(Relation.of(one.get(0), "=", other.get(0)))));
     }
   }
 
-  /** With inside, the words name what holds the distinct items, and not those themselves. */
-  private static void distinct(String words, boolean inside, Meaning to) {
-    if (words.matches("(?i).*\\b(tree|nodes?|linked list|BST)\\b(?!\\.).*")) {
-      to.names.linked(null).forEach(each -> to.add(new Distinct(List.of(each.each()))));
-    } else if (words.matches("(?i)positions|points|coordinates|locations|pairs")
-        && !to.names.isKnown(words)) {
-      List<Term> lists = to.names.all(Term::isList).stream().map(Term::each).toList();
-      List<Term> columns =
-          lists.stream()
-              .filter(Term::isList)
-              .flatMap(row -> Stream.of(row.item(Expr.of(0)), row.item(Expr.of(1))))
-              .toList();
-      NotUnderstood.unless((to.names.isLeetCode() ? columns : lists).size() == 2);
-      to.add(new Distinct(to.names.isLeetCode() ? columns : lists));
-    } else if (words.matches("[(\\[].*[)\\]]")) {
-      List<Term> columns =
-          to.names.listed(words.substring(1, words.length() - 1)).stream()
-              .map(ListPhrases::items)
-              .toList();
-      list(columns.get(0));
-      to.add(new Distinct(columns));
-    } else {
-      distinct(to.names.listed(words.replaceFirst("^(the )?array ", "")), inside, to);
-    }
+  /** Whether they are one column in any two rows, as a_i and a_j are. */
+  static boolean areTwoRows(Expr one, Expr other) {
+    if (!(one instanceof Term first)
+        || !(other instanceof Term second)
+        || !first.isLike(second)
+        || first.lastFree() < 0) return false;
+    int depth = first.lastFree();
+    return first.upTo(depth).equals(second.upTo(depth))
+        && first.subscripts().get(depth) instanceof Letter i
+        && second.subscripts().get(depth) instanceof Letter j
+        && i.name() != j.name()
+        && i.shift() == 0
+        && j.shift() == 0;
   }
 
-  /** Values that stand alone, or side by side in a row, differ from each other. */
-  private static void apart(List<Term> terms, Meaning to) {
-    NotUnderstood.unless(
-        terms.stream().allMatch(term -> !term.isList() || term.isText() && !to.names.isLeetCode()));
-    for (int i = 0; i < terms.size(); i++) {
-      for (Term other : terms.subList(0, i)) to.formula(other + " != " + terms.get(i));
-    }
-  }
-
-  private static void distinct(List<Term> terms, boolean inside, Meaning to) {
-    if (terms.size() > 1
-        && terms.stream().allMatch(term -> term.equals(term.variable().term()) && !term.isList())) {
-      apart(terms, to);
+  /** With inside, the terms are what holds the distinct items, and not those themselves. */
+  private static void distinct(Clause clause, boolean inside) {
+    List<Term> terms = clause.terms();
+    if (terms.size() > 1 && !inside) {
+      apart(terms, clause);
       return;
     }
     for (Term term : terms) {
       Term item =
           inside && term.isList()
               ? term.each()
-              : term.isText() && term.lastFree() >= 0 ? term : items(term);
+              : term.isText() && term.lastFree() >= 0 ? term : ListPhrases.items(term);
       // Of a grid it could mean the rows or the cells.
       NotUnderstood.unless(
           inside && !term.equals(term.variable().term())
               || !item.variable().name().matches("(?i)grid|mat(rix)?|board")
                   && item.subscripts().stream().filter(Letter.class::isInstance).count() < 2);
-      list(item);
-      to.add(new Distinct(List.of(item)));
+      ListPhrases.list(item);
+      clause.add(new Distinct(List.of(item)));
+    }
+  }
+
+  /**
+   * Values that stand alone, or side by side in a row, differ from each other. Of whole lists it
+   * could mean more.
+   */
+  private static void apart(List<Term> terms, Clause clause) {
+    NotUnderstood.unless(
+        clause.tokens("<terms>").stream().noneMatch(token -> token.kind() == Token.Kind.SEQUENCE));
+    NotUnderstood.unless(
+        terms.stream()
+            .allMatch(
+                term ->
+                    (!term.isList() || term.isText() && !clause.names.isLeetCode())
+                        && term.variable().axes().stream()
+                            .noneMatch(
+                                axis ->
+                                    axis.style() == Axis.Style.SPACED && term.lastFree() >= 0)));
+    for (int i = 0; i < terms.size(); i++) {
+      for (Term other : terms.subList(0, i)) clause.relate(other, "!=", terms.get(i));
     }
   }
 }

@@ -1,14 +1,9 @@
 package kit.input.constraint;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import kit.base.Patterns;
 import kit.input.model.Axis;
 import kit.input.model.Expr;
 import kit.input.model.Expr.Constant;
@@ -16,120 +11,158 @@ import kit.input.model.Expr.Letter;
 import kit.input.model.Expr.Operation;
 import kit.input.model.Expr.Round;
 import kit.input.model.Operator;
-import kit.input.model.Relation;
+import kit.input.model.Rule;
+import kit.input.model.Sorted;
 import kit.input.model.Term;
 
-/** Reads arithmetic and chains of comparisons, such as 1 &lt;= k, m * n &lt;= 10^5. */
+/**
+ * Reads arithmetic and chains of comparisons, such as 1 &lt;= k, m * n &lt;= 10^5. It takes all of
+ * its tokens, or throws.
+ */
 public final class Formula {
   private static final int MAX_NESTING = 50;
-  private static final String NUMBER =
-      "\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?(?:[eE]-?\\d{1,9}(?!\\d))?";
-  private static final String SIGN = "[<>=]=?|!=";
+  private static final String SIGN = "[<>]=?|!?=";
+  private static final Token END = new Token(Token.Kind.SIGN, "", false, null);
+  private static final Map<String, Operator> OF_TWO =
+      Map.of("min", Operator.MIN, "max", Operator.MAX, "div", Operator.QUOTIENT);
 
-  private final String text;
+  private final List<Token> tokens;
   private final Names names;
   private final Algebra algebra;
   private final Map<Character, Axis> rounds;
   private int at;
   private int nesting;
-  private int commas;
   private int openBars;
   private int openSubscripts;
 
-  private Formula(String text, Names names, Map<Character, Axis> rounds) {
-    this.text = text;
+  private Formula(List<Token> tokens, Names names, Map<Character, Axis> rounds) {
+    this.tokens = tokens;
     this.names = names;
-    algebra = new Algebra(names.isLeetCode());
     this.rounds = rounds;
+    algebra = new Algebra(names.isLeetCode());
   }
 
   /** A number in a format, where each of these letters is the index of a repeat around it. */
   public static Expr number(String text, Names names, Map<Character, Axis> rounds) {
-    Formula formula = new Formula(text, names, rounds);
-    List<Expr> read = formula.whole();
+    return new Formula(Token.of(text, names.isLeetCode()), names, rounds).number();
+  }
+
+  static Expr number(List<Token> tokens, Names names) {
+    return new Formula(tokens, names, Map.of()).number();
+  }
+
+  private Expr number() {
+    List<Expr> read = whole();
     NotUnderstood.unless(read.size() == 1);
-    return formula.algebra.number(read.get(0));
+    return algebra.number(read.get(0));
   }
 
   /** All that it may stand for, since a name may stand for several terms. A list stays a list. */
-  static List<Expr> alternatives(String text, Names names) {
-    return new Formula(text, names, Map.of()).whole();
+  static List<Expr> alternatives(List<Token> tokens, Names names) {
+    return new Formula(tokens, names, Map.of()).whole();
   }
 
   private List<Expr> whole() {
     List<Expr> read = level(0);
-    NotUnderstood.unless(take("$") != null);
+    NotUnderstood.unless(peek(0) == END);
     return read;
   }
 
-  static List<Relation> relations(String text, Names names) {
-    Formula formula = new Formula(text, names, Map.of());
-    // A copy from LeetCode flattens a subscript such as i+1.
-    NotUnderstood.unless(!text.matches(".*[A-Za-z][ij][-+]1.*"));
-    List<Relation> relations = new ArrayList<>();
-    List<Expr> left = formula.list();
-    do {
-      String sign = formula.need(SIGN);
-      int commas = formula.commas;
-      List<Expr> right = formula.list();
+  static List<Rule> chain(List<Token> tokens, Names names) {
+    return new Formula(tokens, names, Map.of()).chain();
+  }
+
+  private List<Rule> chain() {
+    List<Rule> rules = new ArrayList<>();
+    Sequence before = ordered(rules);
+    List<Expr> left = before == null ? list() : List.of();
+    NotUnderstood.unless(before != null || peek(0) != END);
+    while (peek(0) != END) {
+      String sign = need(SIGN);
+      Sequence after = ordered(rules);
+      int start = at;
+      List<Expr> right = after == null ? list() : List.of(bounded(after, after.first(), sign));
       // In 1 <= a <= n, 1 <= b the comma ends one chain and starts another.
-      boolean twoChains =
-          formula.commas > commas
-              && formula.take("(?=[<>=!])") != null
-              && (right.stream().anyMatch(Constant.class::isInstance)
-                  || sign.matches("[!=]=?")
-                  || formula.take("(?=[!=])") != null);
-      NotUnderstood.unless(!twoChains);
-      for (Expr one : left) {
-        right.forEach(other -> formula.algebra.relate(one, sign, other, relations));
+      NotUnderstood.unless(
+          after != null
+              || Token.split(tokens.subList(start, at), ",").size() < 2
+              || !startsAnother(sign, right));
+      for (Expr one : before == null ? left : List.of(bounded(before, before.last(), sign))) {
+        right.forEach(other -> algebra.relate(one, sign, other, rules));
+        if (after != null && sign.equals("=")) {
+          algebra.relate(one, after.sign().charAt(0) + "=", after.item(), rules);
+        }
+      }
+      for (Expr other : before != null && sign.equals("=") ? right : List.<Expr>of()) {
+        algebra.relate(before.item(), before.sign().charAt(0) + "=", other, rules);
       }
       left = right;
-    } while (formula.take("$") == null);
-    return relations;
+      before = after;
+    }
+    return rules;
   }
 
-  /** The next token if it matches, or null. */
-  private String take(String regex) {
-    while (at < text.length() && text.charAt(at) == ' ') at++;
-    return takeHere(regex);
+  private boolean startsAnother(String sign, List<Expr> right) {
+    return peek(0).isAny(SIGN)
+        && (right.stream().anyMatch(Constant.class::isInstance)
+            || sign.matches("!?=")
+            || peek(0).isAny("!?="));
   }
 
-  private String takeHere(String regex) {
-    Matcher token =
-        Patterns.of(regex).matcher(text).region(at, text.length()).useTransparentBounds(true);
-    if (!token.lookingAt()) return null;
-    at = token.end();
-    return token.group();
+  /** Takes a list such as a_1 &lt; ... &lt; a_n, and adds its order. Null if none comes. */
+  private Sequence ordered(List<Rule> rules) {
+    Sequence sequence = peek(0).sequence();
+    if (sequence == null || !sequence.isOrdered()) return null;
+    at++;
+    rules.add(
+        new Sorted(
+            List.of((Term) sequence.item()),
+            sequence.sign().startsWith("<"),
+            sequence.sign().length() == 1,
+            false));
+    return sequence;
   }
 
-  private String need(String regex) {
-    String token = take(regex);
-    NotUnderstood.unless(token != null);
-    return token;
+  /** What bounds an end from outside bounds each item. */
+  private static Expr bounded(Sequence sequence, Expr end, String sign) {
+    return sign.charAt(0) == sequence.sign().charAt(0) ? sequence.item() : end;
+  }
+
+  private Token peek(int ahead) {
+    return at + ahead < tokens.size() ? tokens.get(at + ahead) : END;
+  }
+
+  private boolean take(String word) {
+    boolean found = peek(0).is(word);
+    if (found) at++;
+    return found;
+  }
+
+  private String need(String words) {
+    NotUnderstood.unless(peek(0).isAny(words));
+    return tokens.get(at++).lower();
   }
 
   private List<Expr> list() {
     List<Expr> all = new ArrayList<>(level(0));
-    for (; take(",") != null; commas++) all.addAll(level(0));
+    while (take(",")) all.addAll(level(0));
     return all;
   }
 
   private List<Expr> level(int level) {
     if (level == Operator.FUNCTION) return atom();
-    if (level == 1 && take("-") != null) {
-      return algebra.combine(List.of(Expr.of(0)), Operator.MINUS, nested(1));
-    }
+    if (level == 1 && take("-")) return negated(nested(1));
     List<Expr> left = level(level + 1);
     for (Operator operator; (operator = operator(level)) != null; ) {
-      boolean negative = operator == Operator.POWER && take("-") != null;
+      boolean negative = operator == Operator.POWER && take("-");
       List<Expr> right = operator == Operator.POWER ? nested(level) : level(level + 1);
-      left =
-          algebra.combine(
-              left,
-              operator,
-              negative ? algebra.combine(List.of(Expr.of(0)), Operator.MINUS, right) : right);
+      left = algebra.combine(left, operator, negative ? negated(right) : right);
     }
     return left;
+  }
+
+  private List<Expr> negated(List<Expr> values) {
+    return algebra.combine(List.of(Expr.of(0)), Operator.MINUS, values);
   }
 
   private List<Expr> nested(int level) {
@@ -144,36 +177,46 @@ public final class Formula {
   /** Two factors need no sign between them, as in 2n or n(n-1). */
   private Operator operator(int level) {
     for (Operator each : Operator.values()) {
-      if (each.level == level && take(Pattern.quote(each.sign)) != null) return each;
+      if (each.level == level && take(each.sign)) return each;
     }
-    return level == 1 && take(openBars > 0 ? "(?=[A-Za-z(])" : "(?=[A-Za-z(|])") != null
-        ? Operator.TIMES
-        : null;
+    if (level == 1 && peek(0).is("mod") && !names.isKnown(peek(0).text()) && take("mod")) {
+      return Operator.REMAINDER;
+    }
+    boolean factor =
+        peek(0).kind() == Token.Kind.WORD || peek(0).is("(") || peek(0).is("|") && openBars == 0;
+    return level == 1 && factor ? Operator.TIMES : null;
   }
 
   private List<Expr> atom() {
-    if (take("\\(") != null) return closed(nested(0), "\\)");
-    if (take("\\|") != null) {
+    if (take("(")) return closed(nested(0), "\\)");
+    if (take("|")) {
       openBars++;
       List<Expr> inner = closed(nested(0), "\\|");
       openBars--;
-      return inner.stream()
-          .map(
-              each ->
-                  each instanceof Term term
-                          && (term.isText() || term.isList() && term.equals(term.variable().term()))
-                      ? term.length()
-                      : algebra.absolute(each))
-          .toList();
+      return inner.stream().map(algebra::barred).toList();
     }
-    String token = take("['\"].['\"]");
-    if (token != null) return List.of(new Expr.Symbol(token.charAt(1)));
-    token = take(openSubscripts > 0 ? "\\d+" : NUMBER);
-    if (token != null) return List.of(Algebra.constant(new BigDecimal(token.replace(",", ""))));
-    token = take("(?:Math\\.)?(?:min|max|abs|floor|sum|subtotal|count|len) ?\\(");
-    return token == null
-        ? reference()
-        : closed(function(token.replaceAll("Math\\.| ?\\(", "")), "\\)");
+    if (peek(0).is("Math") && peek(1).is(".")) at += 2;
+    Token token = peek(0);
+    at++;
+    return switch (token.kind()) {
+      case NUMBER -> List.of(Algebra.constant(new BigDecimal(token.text())));
+      case QUOTED -> {
+        NotUnderstood.unless(token.text().length() == 1);
+        yield List.of(new Expr.Symbol(token.text().charAt(0)));
+      }
+      case SEQUENCE -> {
+        NotUnderstood.unless(!token.sequence().isOrdered());
+        yield List.of(
+            token.sequence().sign().equals("+")
+                ? Algebra.sum(token.sequence().item(), true)
+                : token.sequence().item());
+      }
+      case WORD ->
+          token.isAny("min|max|div|abs|floor|sum|subtotal|count|len") && take("(")
+              ? closed(function(token.lower()), "\\)")
+              : reference(token);
+      default -> throw new NotUnderstood();
+    };
   }
 
   private List<Expr> closed(List<Expr> inner, String closer) {
@@ -183,23 +226,22 @@ public final class Formula {
 
   private List<Expr> function(String name) {
     List<Expr> first = nested(0);
-    if (name.matches("min|max")) {
+    if (OF_TWO.containsKey(name)) {
       do {
         need(",");
-        first = algebra.combine(first, name.equals("min") ? Operator.MIN : Operator.MAX, nested(0));
-      } while (take("(?=,)") != null);
+        first = algebra.combine(first, OF_TWO.get(name), nested(0));
+      } while (peek(0).is(","));
       return first;
     }
-    int outward = name.equals("count") && take(",") != null ? Integer.parseInt(need("\\d")) : 1;
+    boolean further = name.equals("count") && peek(0).is(",") && peek(1).text().matches("\\d");
+    int outward = further ? Integer.parseInt(peek(1).text()) : 1;
+    if (further) at += 2;
     return first.stream()
         .map(
             each ->
                 switch (name) {
                   case "abs" -> algebra.absolute(each);
-                  case "floor" ->
-                      each instanceof Constant own
-                          ? Algebra.constant(own.value().setScale(0, RoundingMode.FLOOR))
-                          : each;
+                  case "floor" -> Algebra.floor(each);
                   case "count", "len" -> Algebra.count(each, outward);
                   default -> Algebra.sum(algebra.number(each), name.equals("subtotal"));
                 })
@@ -207,35 +249,54 @@ public final class Formula {
   }
 
   /** A name with its subscripts, and perhaps .length or .val. */
-  private List<Expr> reference() {
-    String name = need(names.isLeetCode() ? "[A-Za-z_]\\w*" : "[A-Za-z]+\\d*");
-    int end = at;
-    String member = takeHere("\\.\\w+");
-    if (member != null && names.isKnown(name + member)) name += member;
-    else at = end;
-    end = at;
-    String index = takeHere("_\\{[\\w,]+}|_\\w");
-    String whole =
-        index == null ? "" : Term.subscripted(name, List.of(index.replaceAll("[_{}]", "")));
-    if (names.isKnown(whole)) return names.resolve(whole, List.of());
-    at = end;
-    List<Expr> subscripts = subscripts();
-    String ending = Objects.toString(takeHere("\\.(?:length|size|val)(?:\\(\\))?"), "");
-    if (ending.equals(".val") && name.matches("(?i)(tree|list)?node")) {
-      return names.linked(null).stream().<Expr>map(Term::innermost).toList();
+  private List<Expr> reference(Token word) {
+    // A copy from LeetCode flattens a subscript such as i+1.
+    NotUnderstood.unless(
+        !(word.text().matches(".+[ij]")
+            && peek(0).isAny("[-+]")
+            && peek(0).glued()
+            && peek(1).text().equals("1")));
+    String name = word.text();
+    if (peek(0).is(".") && names.isKnown(name + "." + peek(1).text())) {
+      name += "." + peek(1).text();
+      at += 2;
+    }
+    List<Token> braced = braced();
+    String whole = Term.subscripted(name, List.of(Token.joined(braced)));
+    if (!braced.isEmpty() && names.isKnown(whole)) {
+      at += braced.size() + 3;
+      return names.resolve(whole, List.of());
+    }
+    List<Expr> subscripts = subscripts(braced);
+    String ending = ending();
+    if (ending.equals("val") && word.isAny("(tree|list)?node")) {
+      return names.linked(List.of()).stream().<Expr>map(Term::innermost).toList();
     }
     List<Expr> meant =
         subscripts.isEmpty() && ending.isEmpty() ? bare(name) : names.resolve(name, subscripts);
-    return meant.stream()
-        .map(
-            each -> {
-              if (ending.isEmpty()) return each;
-              if (!(each instanceof Term term) || !term.isList() && !ending.equals(".val")) {
-                throw new NotUnderstood();
-              }
-              return ending.equals(".val") ? term.innermost() : term.length();
-            })
-        .toList();
+    return ending.isEmpty() ? meant : meant.stream().map(each -> member(each, ending)).toList();
+  }
+
+  /** What the subscript that comes has in its braces, unless that has more braces. */
+  private List<Token> braced() {
+    if (!peek(0).is("_") || !peek(1).is("{")) return List.of();
+    int end = 2;
+    while (peek(end) != END && !peek(end).isAny("[{}]")) end++;
+    return peek(end).is("}") ? tokens.subList(at + 2, at + end) : List.of();
+  }
+
+  private String ending() {
+    if (!peek(0).is(".") || !peek(1).isAny("length|size|val")) return "";
+    String ending = peek(1).lower();
+    at += peek(2).is("(") && peek(3).is(")") ? 4 : 2;
+    return ending;
+  }
+
+  private static Expr member(Expr owner, String ending) {
+    if (!(owner instanceof Term term) || !term.isList() && !ending.equals("val")) {
+      throw new NotUnderstood();
+    }
+    return ending.equals("val") ? term.innermost() : term.length();
   }
 
   private List<Expr> bare(String name) {
@@ -249,7 +310,7 @@ public final class Formula {
     if (name.matches(index ? "[a-z]" : "[i-k]") && (index || !names.isKnown(name))) {
       return List.of(new Letter(letter, 0));
     }
-    if (!names.isKnown(name) && name.matches("[A-Z]{2,3}|[hmnw]{2}|[mn]2")) {
+    if (!names.isKnown(name) && name.matches("[A-Z]{2,3}|[hkmnw]{2}|[mn]2")) {
       return name.replaceFirst("(.)2", "$1$1")
           .chars()
           .mapToObj(c -> names.resolve(Character.toString(c), List.of()))
@@ -259,26 +320,25 @@ public final class Formula {
     return names.resolve(name, List.of());
   }
 
-  private List<Expr> subscripts() {
+  private List<Expr> subscripts(List<Token> braced) {
     List<Expr> subscripts = new ArrayList<>();
     openSubscripts++;
-    String two = takeHere("_\\{[i-k1-9]{2}}(?<!\\d\\d})");
-    if (two != null) {
-      two.substring(2, 4)
+    if (Token.joined(braced).matches("[i-k][i-k1-9]|[1-9][i-k]")) {
+      Token.joined(braced)
           .chars()
           .forEach(
               c ->
                   subscripts.add(
                       Character.isDigit(c) ? Expr.of(c - '0') : new Letter((char) c, 0)));
-    } else if (takeHere("_\\{") != null) {
+      at += braced.size() + 3;
+    } else if (take("_")) {
+      boolean several = take("{");
       do {
-        subscripts.add(subscript(nested(0)));
-      } while (take(",") != null);
-      need("}");
-    } else if (takeHere("_") != null) {
-      subscripts.add(subscript(atom()));
+        subscripts.add(subscript(several ? nested(0) : atom()));
+      } while (several && take(","));
+      if (several) need("}");
     }
-    while (takeHere("\\[") != null) subscripts.add(subscript(closed(nested(0), "]")));
+    while (take("[")) subscripts.add(subscript(closed(nested(0), "]")));
     openSubscripts--;
     return subscripts;
   }

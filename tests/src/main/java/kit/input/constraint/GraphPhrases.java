@@ -1,106 +1,151 @@
 package kit.input.constraint;
 
+import static kit.input.constraint.Phrase.IS;
+
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kit.base.Candidates;
 import kit.base.Patterns;
 import kit.input.model.Axis;
 import kit.input.model.Expr;
 import kit.input.model.Graph;
 import kit.input.model.Graph.Trait;
+import kit.input.model.Layout;
 import kit.input.model.Node.Repeat;
 import kit.input.model.Relation;
 import kit.input.model.Term;
 
 /** What statements say of a graph. */
 final class GraphPhrases {
-
   private static final String GRAPH =
-      "(?:the |this )?(?:given |input )?(?:graph|edges|input)(?: given| represented by edges)?(?:"
-          + " (?:in|as) (?:the )?input)?";
+      " ( it/g | the/this/these? given/input? graph/edges/input g? given? [ represented by edges ]"
+          + " [ in/as the? input ] ) ";
   private static final String FAULT =
-      "(?:self[- ]?(?:loops|edges)|loops|(?:repeated|duplicate|multiple|parallel|multi)[- ]edges)";
-  private static final String FAULTS = FAULT + "(?: (?:n?or|and)(?: no)? " + FAULT + ")?";
+      " ( selfloops/selfedges/selfloop/loops @loops | ( repeated/duplicate/multiple/parallel/double"
+          + " edges | multiedges/multiedge ) @repeats ) ";
+  private static final String FAULTS = FAULT + "[ ,? nor/or/and no?" + FAULT + "] ";
+  private static final String ROADS =
+      " edge/edges/road/roads/connection/connections/highway/highways/flight/flights/path/paths/passages/slopes"
+          + " ";
+  private static final String NODES =
+      " node/nodes/vertex/vertices/city/cities/town/towns/island/islands/room/rooms/intersection/intersections/spaces"
+          + " ";
 
   private GraphPhrases() {}
 
   static List<Phrase> all() {
     return List.of(
         new Phrase(
-            "(?:(?:it|"
+            "[ ("
                 + GRAPH
-                + "|(?:the )?(?:given )?(.+?)) (?:is|are|forms?|represents?|describes?|makes?)"
-                + " )?(.*?\\b(?:trees?|simple|connected|DAG|acyclic|graph)\\b.*?)(?:,? with no ("
+                + "| \\( <ends> \\) | <lists> ) ("
+                + IS
+                + "| form/forms/represent/represents/describe/describes/make/makes ) ] <traits> ["
+                + " ,? ( with no | without ) "
                 + FAULTS
-                + "))?",
-            (m, to) ->
-                graphs(m.group(1), to)
-                    .forEach(graph -> is(graph, m.group(2), Objects.toString(m.group(3), ""), to))),
+                + "]",
+            clause -> graphs(clause).forEach(graph -> is(graph, traits(clause), clause))),
         new Phrase(
-            "(?:any|every|each|all|one can|it is possible to)"
-                + " .*\\b(?:reach(?:ed|able)?|travel)\\b.*\\b(?:any|every|each) (?:other|two|\\w+"
-                + " by).*",
-            (m, to) -> is(theGraph("edges", to), "connected", "", to)),
+            "( one/you can | it is possible to ) ( reach/travel | get ) [ from/between ]"
+                + " any/every/each two?"
+                + NODES
+                + "[ from/to any/every/each other?"
+                + NODES.stripTrailing()
+                + "? ] [ by/using/via traversing/using? some/the?"
+                + ROADS
+                + "]",
+            clause -> is(theGraph("edges", clause), Set.of("connected"), clause)),
         new Phrase(
-            "(?:(?:there are |(?:(?:the )?(?:given )?graph |G )?(?:has|contains|does)"
-                + " )?(?:no|neither|not (?:have|contain))) ("
+            "any/every/each/all"
+                + NODES
+                + "( can be reached | is/are reachable ) from any/every/each other?"
+                + NODES.stripTrailing()
+                + "? [ by/using/via traversing/using? some/the?"
+                + ROADS
+                + "]",
+            clause -> is(theGraph("edges", clause), Set.of("connected"), clause)),
+        new Phrase(
+            "[ there are/is |"
+                + GRAPH
+                + "has/contains/does/have/contain | has/contains/does ] ( no/neither | not"
+                + " have/contain any? )"
                 + FAULTS
-                + ")(?: in the(?: given)? graph)?",
-            (m, to) -> is(theGraph("edges", to), "graph", m.group(1), to)),
+                + "[ in the given? graph ]",
+            clause -> is(theGraph("edges", clause), Set.of(), clause)),
         new Phrase(
-            "there (?:are|is) no (?:repeated|duplicated?|multiple|parallel) (\\w+)|there is at most"
-                + " one (\\w+) between (?:any|each|every) .*|no two \\w+ connect the same pair of"
-                + " \\w+",
-            (m, to) -> {
-              String name =
-                  m.group(1) != null ? m.group(1) : m.group(2) != null ? m.group(2) + "s" : "edges";
-              if (name.matches("edges|roads|connections|highways|flights|paths")) {
-                is(theGraph(name, to), "graph", "repeated edges", to);
-              } else {
-                to.read(name + " are distinct");
-              }
-            }),
-        new Phrase(
-            GRAPH + " (?:is (?:un)?directed|(?:may|can) (?:contain|have) " + FAULTS + ")",
-            (m, to) -> {}));
+            "( there is/are no repeated/duplicate/duplicated/multiple/parallel"
+                + ROADS
+                + "| there is at most one"
+                + ROADS
+                + "between any/each/every ( two | pair of )"
+                + NODES
+                + "| no two"
+                + ROADS
+                + "connect the same pair of"
+                + NODES
+                + ") @repeats",
+            clause ->
+                is(
+                    theGraph(
+                        Stream.of("roads", "connections", "highways", "flights", "paths")
+                            .filter(name -> clause.has(name, name.replaceFirst("s$", "")))
+                            .findFirst()
+                            .orElse("edges"),
+                        clause),
+                    Set.of(),
+                    clause)),
+        // That allows, and demands nothing.
+        new Phrase(GRAPH + "may/can contain/have" + FAULTS, clause -> {}));
   }
 
-  /** The words name two columns, or LeetCode's lists of edges, or are null for "the graph". */
-  private static List<Graph> graphs(String words, Meaning to) {
-    if (words == null || words.equals("G") && !to.names.isKnown(words)) {
-      return List.of(theGraph("edges", to));
+  /** The words of "a simple and connected graph". */
+  private static Set<String> traits(Clause clause) {
+    List<Token> words = clause.tokens("<traits>");
+    NotUnderstood.unless(
+        words.stream()
+            .allMatch(
+                word ->
+                    word.isAny(
+                        "an?|and|,|valid|weighted|weakly|graph|trees?|connected|(un)?directed|dag|acyclic|simple")));
+    NotUnderstood.unless(
+        words.stream()
+            .anyMatch(
+                word -> word.isAny("graph|trees?|connected|(un)?directed|dag|acyclic|simple")));
+    return words.stream().map(Token::lower).collect(Collectors.toSet());
+  }
+
+  /** The clause names two columns, or LeetCode's lists of edges, or just "the graph". */
+  private static List<Graph> graphs(Clause clause) {
+    traits(clause);
+    if (clause.has("<lists>")) {
+      return clause.terms("<lists>").stream().map(list -> rows(list, clause)).toList();
     }
-    if (!words.matches("\\(.*\\)")) {
-      return to.names.listed(words).stream().map(list -> rows(list, to)).toList();
-    }
-    List<Term> ends =
-        to.names.listed(words.substring(1, words.length() - 1)).stream()
-            .map(Term::innermost)
-            .toList();
+    if (!clause.has("<ends>")) return List.of(theGraph("edges", clause));
+    List<Term> ends = clause.terms("<ends>").stream().map(Term::innermost).toList();
     NotUnderstood.unless(
         ends.size() == 2
+            && ends.get(0) != ends.get(1)
             && ends.stream()
                 .allMatch(end -> end.lastFree() >= 0 && end.variable().type().isWhole()));
-    return List.of(graph(ends.get(0), ends.get(1), to));
+    return List.of(graph(ends.get(0), ends.get(1), clause));
   }
 
-  private static Graph graph(Term from, Term end, Meaning to) {
+  private static Graph graph(Term from, Term end, Clause clause) {
     boolean directed =
         Patterns.of("(?i)(?<!bi-)\\b(directed|parent|child|one-way|unidirectional)")
-            .matcher(to.prose)
+            .matcher(clause.meaning.prose)
             .find();
     return new Graph(from, end, directed ? Set.of(Trait.DIRECTED) : Set.of());
   }
 
-  private static Graph rows(Term list, Meaning to) {
+  private static Graph rows(Term list, Clause clause) {
     NotUnderstood.unless(isTable(list) && !list.variable().name().equals("graph"));
-    return graph(list.each().item(Expr.of(0)), list.each().item(Expr.of(1)), to);
+    return graph(list.each().item(Expr.of(0)), list.each().item(Expr.of(1)), clause);
   }
 
   private static boolean isTable(Term term) {
@@ -110,23 +155,24 @@ final class GraphPhrases {
   }
 
   /** The one pair of columns that can be meant. */
-  private static Graph theGraph(String name, Meaning to) {
-    NotUnderstood.unless(to.others != null);
-    if (to.names.isLeetCode()) {
+  private static Graph theGraph(String name, Clause clause) {
+    List<Relation> others = clause.meaning.others;
+    NotUnderstood.unless(others != null);
+    if (clause.names.isLeetCode()) {
       List<Term> tables =
           Candidates.prefer(
               Candidates.prefer(
-                  to.names.all(GraphPhrases::isTable), list -> list.toString().equals(name)),
+                  clause.names.all(GraphPhrases::isTable), list -> list.toString().equals(name)),
               list -> list.toString().equals("edges"));
       NotUnderstood.unless(
           tables.size() == 1
               && (tables.get(0).toString().equals(name)
                   || name.matches("edges|roads|connections")));
-      return rows(tables.get(0), to);
+      return rows(tables.get(0), clause);
     }
     // The two ends of an edge lie in one row, and have the number of nodes as their bound.
     Map<List<Object>, List<Term>> groups =
-        to.names.all(term -> term.variable().type().isWhole()).stream()
+        clause.names.all(term -> term.variable().type().isWhole()).stream()
             .map(Term::innermost)
             .filter(
                 column ->
@@ -137,55 +183,45 @@ final class GraphPhrases {
                     column ->
                         List.of(
                             column.variable().axes(),
-                            Relation.ceiling(column, to.others).map(last -> last.terms().toList())),
+                            Relation.ceiling(column, others).map(last -> last.terms().toList())),
                     LinkedHashMap::new,
                     Collectors.toList()));
     List<List<Term>> pairs =
         Candidates.prefer(
             List.copyOf(groups.values()),
-            group -> group.size() > 1 && Relation.ceiling(group.get(0), to.others).isPresent());
+            group -> group.size() > 1 && Relation.ceiling(group.get(0), others).isPresent());
     pairs = Candidates.prefer(pairs, group -> group.size() > 1);
-    pairs = Candidates.prefer(pairs, group -> isSpanning(group.get(0), to));
+    pairs = Candidates.prefer(pairs, group -> isSpanning(group.get(0), clause.meaning.layout));
     if (pairs.size() != 1 || pairs.get(0).size() != 2) {
       throw new NotUnderstood("name the graph's two columns, as in '(u, v) is a tree'");
     }
-    return graph(pairs.get(0).get(0), pairs.get(0).get(1), to);
+    return graph(pairs.get(0).get(0), pairs.get(0).get(1), clause);
   }
 
   /** Whether its rows are one fewer than a number, as the edges of a tree are. */
-  private static boolean isSpanning(Term column, Meaning to) {
-    Repeat rows = to.layout.repeat(column.upTo(column.lastFree()).axis());
+  private static boolean isSpanning(Term column, Layout layout) {
+    Repeat rows = layout.repeat(column.upTo(column.lastFree()).axis());
     return rows.last() != null && rows.count().plus(1) instanceof Term;
   }
 
-  /**
-   * The words are such as "a simple and connected graph". The faults are what it lacks, such as
-   * "loops".
-   */
-  private static void is(Graph graph, String words, String faults, Meaning to) {
+  /** With these traits, and without the faults that the clause names. */
+  private static void is(Graph graph, Set<String> words, Clause clause) {
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     traits.addAll(graph.traits());
-    for (String word : words.toLowerCase(Locale.ROOT).split("\\W+")) {
-      switch (word) {
-        case "tree", "trees" -> traits.add(Trait.TREE);
-        case "connected" -> traits.add(Trait.CONNECTED);
-        case "directed" -> traits.add(Trait.DIRECTED);
-        case "undirected" -> traits.remove(Trait.DIRECTED);
-        case "dag", "acyclic" -> {
-          NotUnderstood.unless(word.equals("dag") || traits.contains(Trait.DIRECTED));
-          traits.addAll(List.of(Trait.DIRECTED, Trait.ACYCLIC));
-        }
-        case "simple" -> {
-          traits.add(Trait.NO_REPEATS);
-          to.relate(graph.from(), "!=", graph.to());
-        }
-        default -> NotUnderstood.unless(word.matches("an?|and|valid|weighted|weakly|graph"));
-      }
+    if (words.contains("directed") || words.contains("dag")) traits.add(Trait.DIRECTED);
+    if (words.contains("undirected")) traits.remove(Trait.DIRECTED);
+    if (words.contains("tree") || words.contains("trees")) traits.add(Trait.TREE);
+    if (words.contains("connected")) traits.add(Trait.CONNECTED);
+    if (words.contains("acyclic") || words.contains("dag")) {
+      NotUnderstood.unless(traits.contains(Trait.DIRECTED));
+      traits.add(Trait.ACYCLIC);
     }
-    if (faults.matches("(?i).*(self|loops).*")) to.relate(graph.from(), "!=", graph.to());
-    if (faults.matches("(?i).*(?<!self)[- ]edges.*")) traits.add(Trait.NO_REPEATS);
+    if (words.contains("simple") || clause.has("@repeats")) traits.add(Trait.NO_REPEATS);
+    if (words.contains("simple") || clause.has("@loops")) {
+      clause.relate(graph.from(), "!=", graph.to());
+    }
     if (traits.stream().anyMatch(trait -> trait != Trait.DIRECTED)) {
-      to.add(new Graph(graph.from(), graph.to(), traits));
+      clause.add(new Graph(graph.from(), graph.to(), traits));
     }
   }
 }

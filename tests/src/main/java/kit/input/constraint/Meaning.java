@@ -1,46 +1,22 @@
 package kit.input.constraint;
 
-import static java.util.stream.Collectors.joining;
-
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import kit.base.Patterns;
-import kit.input.model.Axis;
-import kit.input.model.Expr;
-import kit.input.model.Expr.Constant;
 import kit.input.model.Layout;
-import kit.input.model.Matches;
-import kit.input.model.Options;
-import kit.input.model.Range;
 import kit.input.model.Relation;
 import kit.input.model.Rule;
-import kit.input.model.Structure;
-import kit.input.model.Term;
-import kit.input.model.Variable;
 
-/** The rules of one line, as they are gathered. A clause adds all of its own, or none. */
+/** Reads the tokens of one line into rules, by the table of {@link Phrase}s. */
 final class Meaning {
-  private static final String SPAN =
-      "(?:in |within )?(?:the )?(?:inclusive )?(?:range|between) (?:of |from )?(?:\\[(.+),"
-          + " ?(.+)]|(.+) (?:and|to) (.+?))";
+  /** A longer line is prose, in which the clauses could be parted in too many ways. */
+  private static final int MAX_TOKENS = 400;
 
-  /** Where two clauses may meet. The comma of 1 &lt;= a, b &lt;= n is no such place. */
-  private static final Pattern JOINT =
-      Pattern.compile(
-          ",? and |[.;] |, (?![^,]*[<>=])|(?<=[<>=] ?[\\d^*()]{1,20}|!= ?[^,]{1,20}), ?|,"
-              + " ?(?=-?\\d[^,<>=]*[<>]|[^,<>=]+=)");
-
-  private static final int MAX_JOINTS = 8;
+  private static final int MAX_JOINTS = 12;
 
   final Names names;
   final Layout layout;
@@ -49,8 +25,7 @@ final class Meaning {
   /** The relations of all other lines. Null until those have been read. */
   final List<Relation> others;
 
-  private final List<Rule> rules = new ArrayList<>();
-  private final Set<String> failed = new HashSet<>();
+  private final Map<List<Token>, Optional<List<Rule>>> known = new HashMap<>();
   private String advice;
 
   Meaning(Names names, Layout layout, String prose, List<Relation> others) {
@@ -60,175 +35,65 @@ final class Meaning {
     this.others = others;
   }
 
-  /** The rules of a clause, which are not added. */
-  List<Rule> rulesOf(String clause) {
-    int before = rules.size();
-    read(clause);
-    List<Rule> own = List.copyOf(rules.subList(before, rules.size()));
-    rules.subList(before, rules.size()).clear();
-    return own;
+  /** The line is in plain signs. */
+  List<Rule> ofLine(String line) {
+    List<Token> tokens = Sequence.folded(Token.of(line, names.isLeetCode()), names, layout);
+    if (names.isLeetCode()) NumberPhrases.learnLength(tokens, names);
+    return Conditions.checked(ofClause(tokens), layout);
   }
 
-  /** Adds the rules of a clause. Two that are joined, as by "and", both count. */
-  void read(String whole) {
-    String clause =
-        whole
-            .strip()
-            .replaceFirst(
-                "(?i)^(note( that)?:?|additional constraints?( on the input)?:|it(?: is|'s)"
-                    + " guaranteed that|you (may|can) assume( that)?|the (input|tests?|test"
-                    + " ?cases?) (is|are) generated (such|so) that) ",
-                "");
-    if (failed.contains(clause)) throw new NotUnderstood(advice);
-    for (Phrase phrase : Phrase.ALL) {
-      Matcher match = Patterns.of("(?i)" + phrase.regex()).matcher(clause);
-      if (match.matches() && succeeds(() -> phrase.action().accept(match, this))) return;
+  /** Two clauses that are joined, as by "and", both count. */
+  List<Rule> ofClause(List<Token> tokens) {
+    if (!known.containsKey(tokens)) {
+      known.put(tokens, Optional.empty());
+      known.put(tokens, byPhrase(tokens).or(() -> byParts(tokens)));
     }
-    for (MatchResult joint : JOINT.matcher(clause).results().limit(MAX_JOINTS).toList()) {
-      if (succeeds(
-          () ->
-              List.of(clause.substring(0, joint.start()), clause.substring(joint.end()))
-                  .forEach(this::read))) {
-        return;
+    return known.get(tokens).orElseThrow(() -> new NotUnderstood(advice));
+  }
+
+  private Optional<List<Rule>> byPhrase(List<Token> tokens) {
+    List<List<Rule>> read = new ArrayList<>();
+    // A formula of any length is read in one pass.
+    for (Phrase phrase : tokens.size() > MAX_TOKENS ? Phrase.ALL.subList(0, 1) : Phrase.ALL) {
+      if (phrase
+          .wording()
+          .matches(
+              tokens,
+              steps ->
+                  attempt(() -> new Clause(this, steps).readBy(phrase))
+                      .map(read::add)
+                      .isPresent())) {
+        break;
       }
     }
-    failed.add(clause);
-    throw new NotUnderstood(advice);
+    return read.stream().findFirst();
   }
 
-  private boolean succeeds(Runnable reading) {
-    int before = rules.size();
+  private Optional<List<Rule>> byParts(List<Token> tokens) {
+    return IntStream.range(1, tokens.size() - 1)
+        .filter(at -> tokens.get(at).isAny("and|[,;.]"))
+        .limit(MAX_JOINTS)
+        .mapToObj(
+            at ->
+                attempt(
+                    () -> {
+                      List<Rule> both = new ArrayList<>(ofClause(tokens.subList(0, at)));
+                      both.addAll(
+                          ofClause(
+                              tokens.subList(
+                                  tokens.get(at + 1).is("and") ? at + 2 : at + 1, tokens.size())));
+                      return both;
+                    }))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private Optional<List<Rule>> attempt(Supplier<List<Rule>> reading) {
     try {
-      reading.run();
-      return true;
+      return Optional.of(reading.get());
     } catch (NotUnderstood e) {
-      rules.subList(before, rules.size()).clear();
       if (e.getMessage() != null) advice = e.getMessage();
-      return false;
-    }
-  }
-
-  void add(Rule rule) {
-    if (rule instanceof Structure structure) {
-      structure.columns().forEach(column -> requireColumn(column, structure.list()));
-    }
-    rules.add(rule instanceof Options options && !options.isPlain() ? asRelation(options) : rule);
-  }
-
-  private static Rule asRelation(Options options) {
-    NotUnderstood.unless(options.values().size() == 1);
-    BigDecimal value = options.values().get(0);
-    return Relation.of(
-        options.term(),
-        "=",
-        options.term().is(Variable.Type.CHARACTER)
-            ? new Expr.Symbol((char) value.intValue())
-            : new Constant(Range.of(value)));
-  }
-
-  private static void requireColumn(Term column, Term list) {
-    int depth = list.subscripts().size();
-    NotUnderstood.unless(
-        column.lastFree() == depth
-            && column.variable().axes().get(depth) == list.axis()
-            && IntStream.range(0, depth).allMatch(column::isFree)
-            && column.subscripts().stream().skip(depth + 1L).allMatch(Constant.class::isInstance));
-  }
-
-  void formula(String text) {
-    Formula.relations(text, names).forEach(this::add);
-  }
-
-  void relate(Expr left, String sign, Expr right) {
-    add(Relation.of(left, sign, right));
-  }
-
-  Expr number(String text) {
-    return Formula.number(text, names, Map.of());
-  }
-
-  /** Does a job on each of several names, as in "s, t and words[i]". */
-  void each(String subjects, Consumer<Term> job) {
-    names.listed(subjects).forEach(job);
-  }
-
-  /** The words are such as "between 1 and n", "at most 5" or "n". */
-  void bound(Term term, String words) {
-    NotUnderstood.unless(term.variable().type() != Variable.Type.CHARACTER);
-    Matcher span = Patterns.of(SPAN).matcher(words);
-    Matcher most =
-        Patterns.of(
-                "(?:(at most|less than or equal to|not more than)|(at least)|exactly|equal to)"
-                    + " (.+)")
-            .matcher(words);
-    if (span.matches()) {
-      int first = span.group(1) != null ? 1 : 3;
-      relate(number(span.group(first)), "<=", term.innermost());
-      relate(term.innermost(), "<=", number(span.group(first + 1)));
-    } else if (most.matches()) {
-      relate(
-          term.innermost(),
-          most.group(1) != null ? "<=" : most.group(2) != null ? ">=" : "=",
-          number(most.group(3)));
-    } else if (term.variable().measured() != null
-        && term.lastFree() < 0
-        && words.matches("[A-Za-z]{1,2}")
-        && !names.isKnown(words)) {
-      names.alias(words, term);
-    } else {
-      relate(term.innermost(), "=", number(words));
-    }
-  }
-
-  /** The words list what a number, a character or a string may be. */
-  void options(Term term, String written) {
-    String words =
-        written.replaceAll(" or " + Pattern.quote(term.variable().name()) + "\\S* ?==? ?", " or ");
-    List<String> items =
-        List.of(
-            words
-                .replaceFirst(
-                    "^(?:only )?(?:the )?(?:integers |values )?[\\[{]?(.*?)[\\]}]?(?: only)?$",
-                    "$1")
-                .split(",? (?:or|and) |, ?"));
-    if (term.is(Variable.Type.CHARACTER)) {
-      String characters = Alphabet.read(words);
-      NotUnderstood.unless(
-          !characters.contains(" ")
-              || names.isLeetCode()
-              || term.variable().axes().stream()
-                  .anyMatch(axis -> axis.style() == Axis.Style.PHRASE));
-      add(Options.ofCharacters(term, characters));
-    } else if (term.isText()) {
-      NotUnderstood.unless(
-          items.stream().allMatch(item -> item.matches("\"[ !#-~]*\"|'[ -&(-~]*'")));
-      add(
-          new Matches(
-              term,
-              items.stream()
-                  .map(
-                      item ->
-                          item.substring(1, item.length() - 1)
-                              .replaceAll("[^\\w ]", "\\\\$0")
-                              .replaceFirst("^$", "()"))
-                  .collect(joining("|"))));
-    } else if (term.is(Variable.Type.BOOLEAN)) {
-      NotUnderstood.unless(Set.copyOf(items).equals(Set.of("true", "false")));
-    } else {
-      List<String> numbers = items.stream().map(item -> item.replace("\"", "")).toList();
-      NotUnderstood.unless(
-          !term.isList()
-              && term.variable().decimals() == 0
-              && numbers.stream().allMatch(item -> item.matches("-?\\d{1,18}")));
-      add(
-          new Options(
-              term,
-              numbers.stream()
-                  .map(BigDecimal::new)
-                  .distinct()
-                  .sorted()
-                  .sorted(Comparator.comparing(BigDecimal::abs))
-                  .toList()));
+      return Optional.empty();
     }
   }
 }

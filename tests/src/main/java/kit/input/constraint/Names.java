@@ -3,9 +3,7 @@ package kit.input.constraint;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +19,10 @@ import kit.input.model.Variable;
 
 /** Tells which values of an input a statement means by its names. */
 public final class Names {
+  /** Words that may come before a name, and say nothing more. */
+  private static final String LEAD =
+      "both|each|of|all|every|the|given|input|strings?|arrays?|integers?|sequence";
+
   private final Map<String, List<Expr>> known = new LinkedHashMap<>();
   private final List<Variable> variables = new ArrayList<>();
   private final boolean leetCode;
@@ -143,23 +145,23 @@ public final class Names {
   }
 
   /** Those of several names, as in "s, t and words[i]". */
-  List<Term> listed(String text) {
-    Matcher unnamed =
-        Pattern.compile(
-                "(?i)(?:all the|all|each|every|the) (?:given |input"
-                    + " )?(strings?|elements|array|sequence|numbers|values)")
-            .matcher(text);
-    if (unnamed.matches() && !isKnown(unnamed.group(1))) {
-      return unnamed(unnamed.group(1).toLowerCase(Locale.ROOT));
-    }
-    String bare =
-        text.replaceFirst(
-            "^(?i:both|each of|all of|each|every|all|the) (the )?(given )?(strings? |arrays?"
-                + " |integers? )?",
-            "");
+  List<Term> listed(List<Token> tokens) {
     List<Term> terms = new ArrayList<>();
-    for (String name : bare.split(",? and (?:each )?|, ?(?:each )?(?![^{]*})")) {
-      for (Expr meant : Formula.alternatives(name, this)) {
+    for (List<Token> part : Token.split(tokens, ",|and")) {
+      int start = 0;
+      while (start + 1 < part.size()
+          && part.get(start).isAny(LEAD)
+          && !isKnown(part.get(start).text())) {
+        start++;
+      }
+      Token word = part.get(start);
+      if (start + 1 == part.size()
+          && word.isAny("strings?|elements|array|sequence|numbers|values")
+          && !isKnown(word.text())) {
+        terms.addAll(unnamed(word.lower()));
+        continue;
+      }
+      for (Expr meant : Formula.alternatives(part.subList(start, part.size()), this)) {
         if (!(meant instanceof Term term)) throw new NotUnderstood();
         terms.add(term);
       }
@@ -185,7 +187,7 @@ public final class Names {
   }
 
   /** The linked lists or trees that the words name, or else all of them. */
-  List<Term> linked(String words) {
+  List<Term> linked(List<Token> words) {
     List<Term> all =
         all(Term::isList).stream()
             .map(term -> term.innermost().upTo(term.variable().axes().size() - 1))
@@ -193,12 +195,19 @@ public final class Names {
                 list -> list.axis().style().isTree() || list.axis().style() == Axis.Style.LINKED)
             .toList();
     NotUnderstood.unless(!all.isEmpty());
-    String text = Objects.toString(words, "");
     List<Term> named =
         all.stream()
-            .filter(each -> List.of(text.split("\\W+")).contains(each.variable().name()))
+            .filter(
+                each -> words.stream().anyMatch(word -> word.text().equals(each.variable().name())))
             .toList();
-    NotUnderstood.unless(!named.isEmpty() || text.matches("(?i)|.*(tree|list|root|head|BST).*"));
+    NotUnderstood.unless(
+        words.stream()
+            .allMatch(
+                word ->
+                    word.isAny(
+                            "the|each|both|and|given|input|binary|search|(linked)?lists?|trees?|root|head|bst|nodes?|in|of|all|two|[,.]")
+                        || named.stream()
+                            .anyMatch(each -> each.variable().name().equals(word.text()))));
     return named.isEmpty() ? all : named;
   }
 }

@@ -1,22 +1,28 @@
 package kit.input.constraint;
 
-import static java.util.stream.Collectors.joining;
+import static kit.input.constraint.Phrase.AMOUNT;
+import static kit.input.constraint.Phrase.AT_MOST;
+import static kit.input.constraint.Phrase.IS;
+import static kit.input.constraint.Phrase.SPAN;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kit.base.Patterns;
 import kit.input.model.Expr;
 import kit.input.model.Operator;
+import kit.input.model.Term;
 
 /** What statements say of numbers, lengths and sums. */
 final class NumberPhrases {
-  private static final String AT_MOST =
-      " ?(?:is at most|(?:do(?:es)? not|doesn't|will not|won't) exceed|is no(?:t)? (?:more|greater)"
-          + " than|is (?:smaller|less) than or equal(?: to)?|<=|(is less than|<)) ?";
-  private static final String OVER = "(?: (?:over|across|in|for) ([\\w ]+?))?";
+  private static final String CASES = " t? testcase/testcases/test/tests/case/cases/queries/input ";
+  private static final String OVER =
+      " [ over/across/in/for/among ( all of? the? | the | each/every/a/one/any @each single? )"
+          + CASES
+          + "file? [ in/of the/a/one/each single? input/test file? ] ] ";
 
   private NumberPhrases() {}
 
@@ -26,197 +32,215 @@ final class NumberPhrases {
 
   private static List<Phrase> formulas() {
     return List.of(
-        new Phrase(".*[<>=].*", (m, to) -> to.formula(m.group())),
-        new Phrase("(?=.*\\.length).*=.*", (m, to) -> nameLength(m.group(), to)),
-        new Phrase("\\(([^()]*[<>][^()]*)\\)", (m, to) -> to.formula(m.group(1))),
+        new Phrase("<chain>", NumberPhrases::chain),
+        new Phrase("\\( <clause> \\)", clause -> clause.addAll(clause.rules("<clause>"))),
+        new Phrase("<terms> is/are? in \\[/{ <least> ,? ... ,? <most> \\]/}", NumberPhrases::bound),
         new Phrase(
-            "(\\S+)(?: is)? in [\\[{] ?(?:(1), ?2|(-?\\w+)),? ?\\.\\.\\.,? ?([^,]+)[]}]",
-            (m, to) ->
-                to.formula(
-                    (m.group(2) != null ? m.group(2) : m.group(3))
-                        + "<="
-                        + m.group(1)
-                        + "<="
-                        + m.group(4))),
-        new Phrase(
-            "(\\S+)(?: is)? in \\[([^,]+), ?([^,]+)]",
-            (m, to) -> {
-              NotUnderstood.unless(!to.names.isLeetCode());
-              to.formula(m.group(2) + "<=" + m.group(1) + "<=" + m.group(3));
+            "<terms> is/are? in \\[/{ <least> , <second> ,? ... ,? <most> \\]/}",
+            clause -> {
+              ListPhrases.requireSteps(clause);
+              bound(clause);
             }),
         new Phrase(
-            "\\((\\S+), ?(\\S+)\\) ?!= ?\\((\\S+), ?(\\S+)\\)",
-            (m, to) ->
-                to.read(
-                    "if "
-                        + m.group(1)
-                        + "="
-                        + m.group(3)
-                        + " then "
-                        + m.group(2)
-                        + "!="
-                        + m.group(4))),
-        new Phrase(
-            "(\\S+) ?!= ?(\\S+) or (\\S+ ?!= ?\\S+)",
-            (m, to) -> to.read("if " + m.group(1) + "=" + m.group(2) + " then " + m.group(3))));
+            "<terms> is/are? in \\[ <least> , <most> \\]",
+            clause -> {
+              // On LeetCode these brackets may as well list two values.
+              NotUnderstood.unless(!clause.names.isLeetCode());
+              bound(clause);
+            }));
+  }
+
+  private static void chain(Clause clause) {
+    List<Token> tokens = clause.tokens("<chain>");
+    // A character or a list of values is an alphabet, which the maker can draw from.
+    NotUnderstood.unless(
+        tokens.get(tokens.size() - 1).kind() != Token.Kind.QUOTED
+            || tokens.stream().anyMatch(token -> token.is("!=")));
+    NotUnderstood.unless(
+        !Token.joined(tokens).matches("[^<>!=]+=-?\\d+(,-?\\d+)+")
+            || tokens.stream().noneMatch(token -> token.is(",")));
+    clause.addAll(Formula.chain(tokens, clause.names));
+  }
+
+  private static void bound(Clause clause) {
+    clause.terms().forEach(term -> clause.bound(term.innermost()));
   }
 
   private static List<Phrase> sizes() {
     return List.of(
         new Phrase(
-            "(?:the )?(?:total )?number of (?:the )?nodes(?: (?:in|of) (.+?))?"
-                + Phrase.IS
-                + "(.+)",
-            (m, to) ->
-                to.names.linked(m.group(1)).forEach(each -> to.bound(each.length(), m.group(2)))),
+            "the? total? number of the? nodes [ in/of <trees> ]" + IS + AMOUNT,
+            clause ->
+                clause
+                    .names
+                    .linked(clause.tokens("<trees>"))
+                    .forEach(tree -> clause.bound(tree.length()))),
+        // The kit bounds no depth but by the number of nodes.
         new Phrase(
-            "(?:the )?(?:depth|height) of the .*tree (?:is less than or equal to|will not"
-                + " exceed|does not exceed|is at most) (.+)",
-            // The kit bounds no depth but by the number of nodes.
-            (m, to) ->
-                to.names
-                    .linked(null)
-                    .forEach(each -> to.relate(each.length(), "<=", to.number(m.group(1))))),
+            "the? depth/height of the [ n - ary | binary ] tree" + AT_MOST + "<most>",
+            clause -> clause.names.linked(List.of()).forEach(tree -> clause.bound(tree.length()))),
+        // A bound on the calls of some methods is kept by one on all calls.
         new Phrase(
-            "at most (.+?) (?:total )?calls .*(?:will be|are|be) made.*",
-            (m, to) -> to.formula("calls <= " + m.group(1))));
+            "at most <most> total? calls [ in total ] [ to <methods> ] ( will be | are ) made [ in"
+                + " total ] [ to <methods> ] [ in total | each | altogether ]",
+            clause -> {
+              PromisePhrases.methods(clause);
+              clause.bound(clause.names.resolve("calls", List.of()).get(0));
+            }));
   }
 
   private static List<Phrase> sentences() {
     return List.of(
         new Phrase(
-            "(?:all|every|each|the) (?:the )?(?:given |input"
-                + " )?(?:values?|numbers?|inputs?|coordinates)(?: given)?(?: (?:in|of) (?:the"
-                + " )?input)?"
-                + Phrase.IS
-                + "(?:all |an )?integers?",
-            (m, to) ->
+            "all/every/each/the? of? the? given/input?"
+                + " value/values/number/numbers/input/inputs/coordinates given? [ in/of/as/from"
+                + " the? input/inputs ]"
+                + IS
+                + "all/an? integer/integers",
+            clause ->
                 NotUnderstood.unless(
-                    to.names.all(term -> term.variable().decimals() > 0).isEmpty())),
+                    clause.names.all(term -> term.variable().decimals() > 0).isEmpty())),
         new Phrase(
-            "(.+?)"
-                + Phrase.IS
-                + "(?:all |both )?(?:an? )?(non-?negative |positive )?integers?(?:"
-                + " (?:(?:satisfying|such that) (.+)|((?:in|within|between) .+)))?",
-            (m, to) -> {
-              to.each(
-                  m.group(1),
-                  term -> {
-                    NotUnderstood.unless(term.variable().type().isWhole());
-                    if (m.group(2) != null) {
-                      to.relate(
-                          term.innermost(), ">=", Expr.of(m.group(2).startsWith("p") ? 1 : 0));
-                    }
-                    if (m.group(4) != null) to.bound(term, m.group(4));
-                  });
-              if (m.group(3) != null) to.read(m.group(3));
+            "<terms>"
+                + IS
+                + "all/both/each? a/an? nonnegative/positive? integer/integers [ ( satisfying |"
+                + " such that ) <clause> |"
+                + SPAN
+                + "]",
+            NumberPhrases::integers),
+        new Phrase(
+            "<terms>"
+                + IS
+                + "a/an? ( real/decimal number/numbers? | fraction/fractions ) [ with [ at most |"
+                + " exactly ] <exact> decimal/decimals place/places? ]",
+            clause -> {
+              for (Term term : clause.terms()) {
+                int decimals = term.variable().decimals();
+                NotUnderstood.unless(
+                    decimals > 0
+                        && (!clause.has("<exact>")
+                            || clause.number("<exact>").equals(Expr.of(decimals))));
+              }
             }),
+        new Phrase("<terms>" + IS + "all/both?" + SPAN, NumberPhrases::bound),
+        new Phrase("<terms>" + IS + "all/both? positive/nonnegative", NumberPhrases::integers),
         new Phrase(
-            "(.+?)"
-                + Phrase.IS
-                + "(?:an? )?(?:(?:real|decimal)(?: numbers?)?|fractions?)(?: with (?:at most"
-                + " |exactly )?\\d+ decimal(?:s| places?)?)?",
-            (m, to) ->
-                to.each(m.group(1), term -> NotUnderstood.unless(term.variable().decimals() > 0))),
+            "<terms> ("
+                + IS
+                + "| can be | = | in ) [ equal to ] [ either | one of | in | only ] the?"
+                + " integers/values? <options> only?",
+            clause -> clause.terms().forEach(term -> clause.options(term, "<options>"))),
+        new Phrase("<terms> = <one> or <again> = <other>", NumberPhrases::either),
         new Phrase(
-            "(.+?)"
-                + Phrase.IS
-                + "(?:all )?((?:in |within )?(?:the )?(?:inclusive )?(?:range|between|at most|at"
-                + " least) .+)",
-            (m, to) -> to.each(m.group(1), term -> to.bound(term, m.group(2)))),
+            "<values>" + IS + "a/an/both/all? even/odd number/numbers/integer/integers?",
+            clause -> remainder(clause, Expr.of(2), clause.has("odd") ? 1 : 0)),
         new Phrase(
-            "(.+?)(?:"
-                + Phrase.IS
-                + "| can be | ?==? ?| in )(?:equal to )?(?:either |one of |in )?(.+)",
-            (m, to) -> to.each(m.group(1), term -> to.options(term, m.group(2)))),
-        new Phrase(
-            "(.+?)" + Phrase.IS + "(?:an? )?(even|odd)(?: numbers?| integers?)?",
-            (m, to) -> remainder(m.group(1), "2", m.group(2).equals("odd") ? 1 : 0, to)),
-        new Phrase(
-            "(.+?)" + Phrase.IS + "(?:all )?(?:divisible by|a multiple of|multiples of) (.+)",
-            (m, to) -> remainder(m.group(1), m.group(2), 0, to)));
+            "<values>" + IS + "all/both? ( divisible by | a multiple of | multiples of ) <divisor>",
+            clause -> remainder(clause, clause.number("<divisor>"), 0)));
+  }
+
+  private static void integers(Clause clause) {
+    for (Term term : clause.terms()) {
+      NotUnderstood.unless(term.variable().type().isWhole());
+      if (clause.has("positive", "nonnegative")) {
+        clause.relate(term.innermost(), ">=", Expr.of(clause.has("positive") ? 1 : 0));
+      }
+      clause.bound(term.innermost());
+    }
+    clause.addAll(clause.rules("<clause>"));
+  }
+
+  private static void either(Clause clause) {
+    Term term = clause.term("<terms>");
+    NotUnderstood.unless(term.equals(clause.term("<again>")));
+    List<Token> both = new ArrayList<>(clause.tokens("<terms>"));
+    both.addAll(Token.of("is", false));
+    both.addAll(clause.tokens("<one>"));
+    both.addAll(Token.of("or", false));
+    both.addAll(clause.tokens("<other>"));
+    clause.addAll(clause.meaning.ofClause(both));
+  }
+
+  private static void remainder(Clause clause, Expr divisor, int left) {
+    for (Expr value : values(clause, "<values>")) {
+      clause.relate(value.with(Operator.REMAINDER, divisor), "=", Expr.of(left));
+    }
+  }
+
+  private static List<Expr> values(Clause clause, String hole) {
+    Algebra algebra = new Algebra(clause.names.isLeetCode());
+    return Token.split(clause.tokens(hole), ",|and").stream()
+        .flatMap(part -> Formula.alternatives(part, clause.names).stream())
+        .map(algebra::number)
+        .toList();
   }
 
   private static List<Phrase> sums() {
+    String sum = " the? ( total? sum | total ) of? all? [ the? values of? ] ";
+    String limit = " values?" + OVER + "both/each?" + AT_MOST + "<most>" + OVER;
     return List.of(
         new Phrase(
-            "(?:the )?sum of (\\S+) and (?:the )?sum of (\\S+?)" + OVER + AT_MOST + "(.+)",
-            (m, to) -> List.of(m.group(1), m.group(2)).forEach(item -> sum(item, m, to))),
+            sum + "<values> and" + sum + "<others>" + limit,
+            clause ->
+                Stream.of("<values>", "<others>")
+                    .forEach(hole -> sum(clause, values(clause, hole)))),
         new Phrase(
-            "(?:the )?(?:total length|sum of (?:the )?lengths) of (?:all (?:the strings"
-                + " )?(?!strings))?(.+?)(?:\\.length)?"
-                + OVER
-                + AT_MOST
-                + "(.+)",
-            (m, to) ->
+            "the? ( total length | sum of the? length/lengths ) of [ all the strings ] <terms>"
+                + limit,
+            clause ->
                 sum(
-                    to.names.listed(m.group(1)).stream()
-                        .map(term -> StringPhrases.text(term).length().toString())
-                        .collect(joining("+")),
-                    m,
-                    to)),
+                    clause,
+                    clause.terms().stream()
+                        .<Expr>map(
+                            term ->
+                                term.variable().measured() != null
+                                    ? term
+                                    : StringPhrases.text(term).length())
+                        .toList())),
         // "The sum of n and m" may bound each of two sums, or both together. This is legal either
         // way.
+        new Phrase(sum + "<values>" + limit, clause -> sum(clause, values(clause, "<values>"))),
         new Phrase(
-            "(?:the )?(?:sum|total) (?:of )?(?:all )?(?:(?:the )?values (?:of )?)?(.+?)"
-                + OVER
-                + AT_MOST
-                + "(.+)",
-            (m, to) -> sum(m.group(1).replace(" and ", "+"), m, to)),
+            sum + "<terms>" + limit,
+            clause -> sum(clause, clause.terms().stream().<Expr>map(Term::innermost).toList())),
         new Phrase(
-            "(?:the )?sum of (\\S+) (?:is equal to|is exactly|equals|is|=) (.+)",
-            (m, to) -> to.formula("subtotal(" + m.group(1) + ")=" + m.group(2))));
+            "the? sum of <item> ( is equal to | is exactly | equals | is | = ) <exact>",
+            clause -> clause.bound(Algebra.sum(clause.number("<item>"), true))));
   }
 
-  /** The last three groups say over what, whether strictly, and how much. */
-  private static void sum(String item, Matcher match, Meaning to) {
-    int last = match.groupCount();
-    boolean each =
-        Objects.toString(match.group(last - 2), "").matches("(?i)(each|every|a|one|any) .*");
-    String bare = item.matches("(?i)the elements") ? to.names.listed(item).get(0).toString() : item;
-    to.formula(
-        (each ? "subtotal(" : "sum(")
-            + bare
-            + (match.group(last - 1) == null ? ")<=" : ")<")
-            + match.group(last));
-  }
-
-  private static void remainder(String subjects, String divisor, int left, Meaning to) {
-    for (String subject : subjects.split(",? and |, ")) {
-      to.formula("(" + subject + ") % (" + divisor + ") == " + left);
-    }
+  private static void sum(Clause clause, List<Expr> items) {
+    clause.bound(
+        Algebra.sum(
+            items.stream().reduce((a, b) -> a.with(Operator.PLUS, b)).orElseThrow(),
+            clause.has("@each")));
   }
 
   /** On LeetCode, an equation such as n == nums.length may bring in a name of its own. */
-  private static void nameLength(String line, Meaning to) {
-    List<String> sides =
-        List.of(
-            Stream.of(line.split(" ?<=? ?"))
-                .filter(part -> part.contains("="))
-                .findFirst()
-                .orElse("")
-                .split(" ?==? ?"));
-    Pattern own = Patterns.of("(?:(\\d) ?\\* ?)?([a-zA-Z]\\w*)(?: ?([-+]) ?(\\d))?");
-    Matcher symbol =
-        sides.stream()
-            .map(own::matcher)
-            .filter(side -> side.matches() && !to.names.isKnown(side.group(2)))
-            .findFirst()
-            .orElseThrow(NotUnderstood::new);
-    Expr length =
-        sides.stream()
-            .filter(side -> side.matches("\\S+\\.length"))
-            .findFirst()
-            .map(side -> Formula.alternatives(side.replaceAll("\\[[a-z]]", "[0]"), to.names).get(0))
-            .orElseThrow(NotUnderstood::new);
-    if (symbol.group(3) != null) {
-      length = length.plus(-Long.parseLong(symbol.group(3) + symbol.group(4)));
+  static void learnLength(List<Token> line, Names names) {
+    for (List<Token> part : Token.split(line, "<=?|,|and")) {
+      List<List<Token>> sides =
+          part.stream().anyMatch(token -> token.is("=")) ? Token.split(part, "=") : List.of();
+      Optional<List<Token>> length =
+          sides.stream()
+              .filter(side -> Token.joined(side).matches("[\\w\\[\\]]+\\.length"))
+              .findFirst();
+      for (List<Token> side : length.isEmpty() ? List.<List<Token>>of() : sides) {
+        Matcher symbol =
+            Patterns.of("(?:(\\d)\\*?)?([a-zA-Z]\\w*)([-+]\\d)?").matcher(Token.joined(side));
+        if (!symbol.matches()
+            || names.isKnown(symbol.group(2))
+            || side.stream().filter(token -> token.kind() == Token.Kind.WORD).count() > 1) continue;
+        // The first row speaks for all.
+        Expr meant =
+            Formula.number(
+                Token.joined(length.get()).replaceAll("\\[[a-z]]", "[0]"), names, Map.of());
+        if (symbol.group(3) != null) meant = meant.plus(-Long.parseLong(symbol.group(3)));
+        names.alias(
+            symbol.group(2),
+            symbol.group(1) == null
+                ? meant
+                : meant.with(Operator.QUOTIENT, Expr.of(Long.parseLong(symbol.group(1)))));
+      }
     }
-    to.names.alias(
-        symbol.group(2),
-        symbol.group(1) == null
-            ? length
-            : length.with(Operator.DIVIDE, Expr.of(Long.parseLong(symbol.group(1)))));
-    to.read(line);
   }
 }

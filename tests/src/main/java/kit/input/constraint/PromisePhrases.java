@@ -1,8 +1,11 @@
 package kit.input.constraint;
 
+import static kit.input.constraint.Phrase.IS;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import kit.input.model.Axis;
 import kit.input.model.Distinct;
 import kit.input.model.NeverEmpty;
 import kit.input.model.Node;
@@ -15,115 +18,170 @@ import kit.input.model.Variable;
 
 /** What LeetCode's statements promise of the answer, or of the order of calls. */
 final class PromisePhrases {
+  private static final String CALLS =
+      " all/each/every? of? the? call/calls ( to | made to | of ) <methods> ";
+  private static final String RISING =
+      " strictly/monotonically? increasing/nondecreasing/chronological ";
+
   private PromisePhrases() {}
 
   static List<Phrase> all() {
+    return Stream.concat(ofLists().stream(), ofCalls().stream()).toList();
+  }
+
+  private static List<Phrase> ofLists() {
     return List.of(
         new Phrase(
-            ".*\\b(?:exactly|only) one (?:valid )?(?:solution|answer)\\b(?: exists|, and you may"
-                + " not use the same element twice)?",
-            (m, to) -> {
+            "[ each input would have | there is | there will be | the tests are generated such that"
+                + " there is ] exactly/only one valid? solution/answer exists? [ , and you may not"
+                + " use the same element twice ]",
+            clause -> {
               // The kit can only make sure of one answer where it knows the question.
               NotUnderstood.unless(
-                  to.prose.matches(
+                  clause.meaning.prose.matches(
                       "(?i).*\\btwo (numbers|integers|elements)\\b[^.]*\\b(add|sum)s? (up"
                           + " )?to\\b.*"));
-              onePair(to);
-            }),
-        new Phrase("just one pair of \\S+ adds up to \\S+", (m, to) -> onePair(to)),
-        new Phrase(
-            "(?:the |a )?majority element (?:always |will )?exists?(?: in (?:the array|\\S+))?",
-            (m, to) -> to.add(new Promise.Majority(list(to)))),
-        new Phrase(
-            "\\S+ (?:is|was|are) (?:an ascending array that is possibly rotated|(?:guaranteed to be"
-                + " |sorted and (?:then )?)rotated(?: at some pivot| between 1 and n times)?)",
-            (m, to) -> to.add(new Sorted(List.of(list(to).each()), true, false, true))),
-        new Phrase(
-            "(.+?) (?:will )?exists? in (the tree|the BST|\\S+)",
-            (m, to) ->
-                to.each(
-                    m.group(1),
-                    node -> {
-                      NotUnderstood.unless(node.is(Variable.Type.NODE));
-                      to.add(new Promise.Member(to.names.linked(m.group(2)).get(0), node));
-                    })),
-        new Phrase(
-            ".*(?:called on (?:a )?non-empty|at least one element in the).*|all (?:the )?calls to"
-                + " (?:(?:pop|peek|top)(?:,? and |, )?)+ are valid",
-            (m, to) -> neverEmpty(m.group(), to)),
-        new Phrase(
-            ".*\\b(?:increasing|non-decreasing|chronological)\\b.*",
-            (m, to) -> {
-              boolean strict =
-                  !m.group().matches("(?i).*(non-? ?decreasing|monotonic|chronological).*")
-                      || m.group().contains("strictly");
-              to.add(new Sorted(argument(m.group(), to), true, strict, false));
+              List<Term> targets = clause.names.all(term -> !term.isList());
+              NotUnderstood.unless(targets.size() == 1 && clause.names.isLeetCode());
+              clause.add(new Promise.OnePair(list(clause), targets.get(0)));
             }),
         new Phrase(
-            "(?:all|each|every) .*\\bcalls?\\b.* (?:unique|distinct) .*",
-            (m, to) -> {
-              List<Call> methods = named(m.group(), to);
-              NotUnderstood.unless(methods.size() == 1);
-              argument(m.group(), to).stream()
-                  .filter(term -> methods.get(0).variables().anyMatch(term.variable()::equals))
-                  .forEach(term -> to.add(new Distinct(List.of(term))));
+            "just one pair of <terms> adds up to <target>",
+            clause -> {
+              NotUnderstood.unless(clause.names.isLeetCode() && !clause.term("<target>").isList());
+              clause.add(new Promise.OnePair(list(clause), clause.term("<target>")));
+            }),
+        new Phrase(
+            "the/a? majority element always/will? exist/exists [ in <terms> | in the array ]",
+            clause -> clause.add(new Promise.Majority(list(clause)))),
+        new Phrase(
+            "<terms> is/was/are ( an ascending array that is possibly rotated | ( guaranteed to be"
+                + " | sorted and then? ) rotated [ at some pivot | between <least> and <most> times"
+                + " ] )",
+            clause -> {
+              NotUnderstood.unless(
+                  !clause.has("<least>")
+                      || Token.joined(clause.tokens("<least>")).equals("1")
+                          && Token.joined(clause.tokens("<most>")).equals("n"));
+              clause.add(new Sorted(List.of(list(clause).each()), true, false, true));
+            }),
+        new Phrase(
+            "<terms> will? exist/exists in <trees>",
+            clause -> {
+              for (Term node : clause.terms()) {
+                NotUnderstood.unless(node.is(Variable.Type.NODE));
+                clause.add(
+                    new Promise.Member(clause.names.linked(clause.tokens("<trees>")).get(0), node));
+              }
             }));
   }
 
-  /** The only list, which is of whole numbers. */
-  private static Term list(Meaning to) {
-    List<Term> lists = to.names.all(Term::isList);
+  private static List<Phrase> ofCalls() {
+    return List.of(
+        new Phrase(
+            "<methods> ( will always? be | is/are always? ) called on a? nonempty"
+                + " stack/stacks/queue/queues/store/stores only? |"
+                + CALLS
+                + "are valid | there will be at least one element in the ( stack/queue | data"
+                + " structure ) when/before calling? <methods> [ is/are called ]",
+            PromisePhrases::neverEmpty),
+        new Phrase(
+            "all? the? timestamps/values? <terms> [ of <methods> ]"
+                + IS
+                + "in?"
+                + RISING
+                + "order? |"
+                + CALLS
+                + "( will be | are/is ) made with"
+                + RISING
+                + "value/values of <terms> | each test? testcase/case will call <methods> with"
+                + RISING
+                + "values of <terms>",
+            clause -> {
+              methods(clause);
+              clause.add(
+                  new Sorted(
+                      arguments(clause),
+                      true,
+                      !clause.has("nondecreasing", "monotonically", "chronological")
+                          || clause.has("strictly"),
+                      false));
+            }),
+        new Phrase(
+            CALLS + "will? have/has a? unique/distinct [ value/values for/of ] <terms>",
+            clause -> {
+              List<Call> named = methods(clause);
+              NotUnderstood.unless(named.size() == 1);
+              arguments(clause).stream()
+                  .filter(term -> named.get(0).variables().anyMatch(term.variable()::equals))
+                  .forEach(term -> clause.add(new Distinct(List.of(term))));
+            }));
+  }
+
+  /** The only list, which is of whole numbers. The clause may name it. */
+  private static Term list(Clause clause) {
+    List<Term> lists = clause.names.all(Term::isList);
     NotUnderstood.unless(
         lists.size() == 1
             && !lists.get(0).each().isList()
             && lists.get(0).variable().type().isWhole());
+    NotUnderstood.unless(
+        !clause.has("<terms>") || clause.term("<terms>").variable() == lists.get(0).variable());
     return lists.get(0);
   }
 
-  private static void onePair(Meaning to) {
-    List<Term> targets = to.names.all(term -> !term.isList());
-    NotUnderstood.unless(targets.size() == 1 && to.names.isLeetCode());
-    to.add(new Promise.OnePair(list(to), targets.get(0)));
-  }
-
-  private static OneOf methods(Meaning to) {
-    return to.layout
+  private static OneOf calls(Clause clause) {
+    return clause
+        .meaning
+        .layout
         .all(OneOf.class)
-        .filter(any -> to.names.isLeetCode())
+        .filter(any -> clause.names.isLeetCode())
         .findFirst()
         .orElseThrow(NotUnderstood::new);
   }
 
-  private static List<Call> named(String sentence, Meaning to) {
-    return methods(to).parts().stream()
-        .map(Call.class::cast)
-        .filter(method -> List.of(sentence.split("[^\\w-]+")).contains(method.name()))
-        .toList();
-  }
-
-  /** The one parameter that the sentence names, in each method that has it. */
-  private static List<Term> argument(String sentence, Meaning to) {
-    Function<Variable, String> name = variable -> variable.name().replaceFirst(".*\\.", "");
-    List<Variable> named =
-        methods(to)
-            .variables()
-            .filter(each -> List.of(sentence.split("\\W+")).contains(name.apply(each)))
+  /** Those that the clause lists. Each other word there is a filler, or a parameter's name. */
+  static List<Call> methods(Clause clause) {
+    List<Token> words = clause.tokens("<methods>");
+    List<Call> named =
+        calls(clause).parts().stream()
+            .map(Call.class::cast)
+            .filter(method -> words.stream().anyMatch(word -> word.text().equals(method.name())))
             .toList();
-    NotUnderstood.unless(
-        named.stream().map(name).distinct().count() == 1
-            && named.stream().noneMatch(each -> each.axes().size() > 1));
-    return named.stream().map(Variable::term).toList();
+    for (Token word : words) {
+      boolean filler =
+          word.isAny(
+              "[,()]|and|or|the|each|of|all|any|both|these|methods?|functions?|operations?|five|four|three|two");
+      NotUnderstood.unless(
+          filler
+              || clause.names.isKnown(word.text())
+              || named.stream().anyMatch(method -> method.name().equals(word.text())));
+    }
+    return named;
   }
 
-  /**
-   * The methods that the sentence names need an item. Each other one with an argument stores one.
-   */
-  private static void neverEmpty(String sentence, Meaning to) {
-    List<Call> needy = named(sentence, to);
+  /** The one parameter that the clause names, in each method that has it. */
+  private static List<Term> arguments(Clause clause) {
+    List<Term> terms = clause.terms();
+    NotUnderstood.unless(
+        terms.stream()
+            .allMatch(
+                term ->
+                    term.variable().axes().size() == 1
+                        && term.variable().axes().get(0).style() == Axis.Style.CALLS));
+    return terms;
+  }
+
+  /** The methods that the clause names need an item. Each other one with an argument stores one. */
+  private static void neverEmpty(Clause clause) {
+    List<Call> needy = methods(clause);
     NotUnderstood.unless(
         !needy.isEmpty() && needy.stream().allMatch(method -> method.parts().isEmpty()));
+    NotUnderstood.unless(
+        !clause.has("valid")
+            || needy.stream().allMatch(method -> method.name().matches("pop|peek|top")));
     List<Integer> changes = new ArrayList<>();
-    for (Node node : methods(to).parts()) {
+    for (Node node : calls(clause).parts()) {
       Call method = (Call) node;
       NotUnderstood.unless(
           method.parts().isEmpty() || method.name().matches("(push|add|offer|enqueue).*"));
@@ -135,6 +193,6 @@ final class PromisePhrases {
                   ? -1
                   : 0);
     }
-    to.add(new NeverEmpty(methods(to), needy.stream().map(Call::name).toList(), changes));
+    clause.add(new NeverEmpty(calls(clause), needy.stream().map(Call::name).toList(), changes));
   }
 }

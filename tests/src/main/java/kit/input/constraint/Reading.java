@@ -27,6 +27,8 @@ public final class Reading {
   /** What starts the comment for a line that is not understood. Read again, it stays so. */
   public static final String NOT_UNDERSTOOD = "# not understood: ";
 
+  private static final String BROKEN = "an example breaks it as the kit reads it";
+
   private static final Pattern PROMISE =
       Pattern.compile(
           "(?i)\\b(guarantee[ds]?|(may|can|safely) assume|assume that|generated (such|so)"
@@ -75,6 +77,7 @@ public final class Reading {
     gaps.guess();
     spec = new Spec(description.file(), layout, List.copyOf(constraints));
     description.doubtfulNumbers(layout.isLeetCode()).ifPresent(remarks::add);
+    remarks.addAll(description.doubtfulPoints());
   }
 
   private List<Relation> relations() {
@@ -97,14 +100,12 @@ public final class Reading {
     try {
       String prose = description.prose() + (description.typed() ? "" : " " + description.lines());
       constraints.add(
-          new Constraint(
-              bare,
-              Conditions.checked(new Meaning(names, layout, prose, others).rulesOf(plain)),
-              guess));
-      if (!layout.isLeetCode() || Gaps.keepLastIfTrue(layout, constraints, samples)) {
+          new Constraint(bare, new Meaning(names, layout, prose, others).ofLine(plain), guess));
+      if (!layout.isLeetCode() && !description.drafted()
+          || Gaps.keepLastIfTrue(layout, constraints, samples)) {
         return Optional.empty();
       }
-      return Optional.of("an example breaks it as the kit reads it");
+      return Optional.of(BROKEN);
     } catch (NotUnderstood e) {
       String advice = Objects.toString(e.getMessage(), "");
       if (advice.isEmpty() || !description.typed()) return Optional.of(advice);
@@ -127,7 +128,9 @@ public final class Reading {
         promises.add(sentence);
       }
     }
-    unknown.keySet().stream().filter(PROMISE.asPredicate()).forEach(promises::add);
+    unknown.keySet().stream()
+        .filter(line -> description.drafted() || PROMISE.matcher(line).find())
+        .forEach(promises::add);
     if (Rules.of(constraints, Structure.class).allMatch(Promise.Member.class::isInstance)) {
       sentences.stream()
           .filter(ORDERLY.asPredicate())
@@ -217,5 +220,14 @@ public final class Reading {
                     NOT_UNDERSTOOD
                         + line.substring(0, Math.min(line.length(), Description.MAX_LINE / 2))));
     return lines;
+  }
+
+  /** The lines that are understood, but that a sample breaks. */
+  public List<String> broken() {
+    return unknown.keySet().stream().filter(line -> unknown.get(line).equals(BROKEN)).toList();
+  }
+
+  public boolean isDrafted() {
+    return description.drafted();
   }
 }

@@ -1,78 +1,74 @@
 package kit.input.constraint;
 
+import static kit.input.constraint.Phrase.AMOUNT;
+import static kit.input.constraint.Phrase.IS;
+
 import java.util.List;
+import kit.input.model.Expr;
 import kit.input.model.Matches;
 import kit.input.model.Term;
 import kit.input.model.Variable;
 
 /** What statements say of strings and characters. */
 final class StringPhrases {
-  private static final String STRING = "(.+?) (?:is|are) (?:an? |all )?(?:non-empty )?";
+  private static final String A = IS + "a/an/all/both/each? nonempty? ";
   private static final String MADE_OF =
-      ",? (?:consisting (?:only )?|and consists? (?:only )?|(?<=\\b\\w ))of (.+)";
+      " ,? ( consisting/composed | and? consist/consists | that consists ) only? of <alphabet> ";
+  private static final String LENGTH = " a? length/lengths of? " + AMOUNT;
+
+  /**
+   * "s contains 'b'" says that one comes, and "s contains digits" that no other does. From so many
+   * characters on, the second is meant.
+   */
+  private static final int A_CLASS = 10;
 
   private StringPhrases() {}
 
-  /** Those that look like a formula. */
-  static List<Phrase> first() {
-    return List.of(
-        new Phrase(
-            "((?:\\S+(?:,| and) )*\\S+) match(?:es)? (.+)",
-            (m, to) -> to.each(m.group(1), term -> matches(term, m.group(2), to))),
-        new Phrase(
-            "(['\"].['\"]) ?<= ?(.+?) ?<= ?(['\"].['\"])",
-            (m, to) ->
-                to.each(m.group(2), term -> to.options(term, m.group(1) + " to " + m.group(3)))),
-        new Phrase(
-            "([^<>!= ]+) ?==? ?(['\"].['\"]|\\d+(?:, ?\\d{1,2}\\b)+)",
-            (m, to) -> to.each(m.group(1), term -> to.options(term, m.group(2)))));
-  }
-
   static List<Phrase> all() {
     return List.of(
+        new Phrase("<terms> match/matches <pattern>", StringPhrases::matches),
+        new Phrase("<least> <= <terms> <= <most>", StringPhrases::between),
         new Phrase(
-            STRING + "(?:strings?|lines?|words?|characters?)",
-            (m, to) ->
-                to.each(
-                    m.group(1),
-                    term ->
-                        NotUnderstood.unless(term.variable().type() == Variable.Type.CHARACTER))),
+            "<terms>" + A + "line/lines/word/words/character/characters",
+            clause ->
+                clause
+                    .terms()
+                    .forEach(
+                        term ->
+                            NotUnderstood.unless(
+                                term.variable().type() == Variable.Type.CHARACTER))),
         new Phrase(
-            STRING + "(binary|lowercase|uppercase) strings?(?: of length (.+))?",
-            (m, to) ->
-                to.each(
-                    m.group(1),
-                    term -> {
-                      to.options(
-                          term.innermost(), m.group(2).equals("binary") ? "0 and 1" : m.group(2));
-                      if (m.group(3) != null) to.bound(text(term).length(), m.group(3));
-                    })),
+            "<terms>"
+                + A
+                + "binary/lowercase/uppercase? string/strings [ of/with"
+                + LENGTH
+                + "] ["
+                + MADE_OF
+                + "| of <alphabet> ] [ of/with"
+                + LENGTH
+                + "]",
+            StringPhrases::string),
+        new Phrase("<terms> has/have" + LENGTH + "[" + MADE_OF + "]", StringPhrases::string),
         new Phrase(
-            "(.+?) (?:(?:is|are) (?:an? |all )?(?:non-empty )?strings? of|has|have) lengths?"
-                + " (between \\S+(?: ?[*^] ?\\S+)* and .+?|.+?)"
-                + MADE_OF,
-            (m, to) -> string(m.group(1), m.group(2), m.group(3), to)),
+            "<terms> ("
+                + A
+                + "string/strings | consist/consists ) of exactly? <exact> ( characters ,? each ["
+                + " of which/them is ] either? <alphabet> | @class <alphabet> )",
+            StringPhrases::string),
         new Phrase(
-            "(.+?) (?:is a string|are strings|consists?) of (\\w+) (?:characters?,? each (?:of"
-                + " which is |of them is )?(?:either )?(.+)|((?:lower|upper|digit|letter).*))",
-            (m, to) ->
-                string(m.group(1), m.group(2), m.group(3) != null ? m.group(3) : m.group(4), to)),
+            "the? length/lengths of <terms> is/are/equals both/all?" + AMOUNT,
+            StringPhrases::string),
         new Phrase(
-            "(.+?) (?:(?:is|are) (?:an? |all )?strings? of|has|have) (?:a )?lengths? (?:of )?(.+)",
-            (m, to) -> string(m.group(1), m.group(2), null, to)),
+            "each/every/all the? character/characters/letter/letters of/in <terms> is/are either?"
+                + " <alphabet>",
+            StringPhrases::string),
         new Phrase(
-            "(?:the )?lengths? of (.+?) (?:is|are|equals) (?:both |all )?(.+)",
-            (m, to) -> string(m.group(1).replaceFirst("^strings? ", ""), m.group(2), null, to)),
+            "<terms> will? only? ( consist/consists only? of? | contain/contains @contains | has"
+                + " only | is/are ( composed | made up ) only? of ) <alphabet>",
+            StringPhrases::string),
         new Phrase(
-            STRING + "strings? (?:consisting (?:only )?)?of (.+)",
-            (m, to) -> string(m.group(1), null, m.group(2), to)),
-        new Phrase(
-            "(?:each|every|all) (?:character|letter)s? (?:of|in) (.+?) (?:is|are) (?:either )?(.+)",
-            (m, to) -> string(m.group(1), null, m.group(2), to)),
-        new Phrase(
-            "(.+?) (?:only |will only |will )?(?:consists?|contains?|has only|(?:is|are)"
-                + " (?:composed|made up))(?: only)?(?: of)? (.+)",
-            (m, to) -> string(m.group(1), null, m.group(2), to)));
+            "where? \\| <terms> \\| is/denotes/represents the length of the/a? string? <others>",
+            clause -> NotUnderstood.unless(clause.terms().equals(clause.terms("<others>")))));
   }
 
   /** The string that a term is or holds. */
@@ -83,20 +79,53 @@ final class StringPhrases {
     return string;
   }
 
-  /** The length or the alphabet may be null. */
-  private static void string(String subjects, String length, String alphabet, Meaning to) {
-    to.each(
-        subjects,
-        term -> {
-          NotUnderstood.unless(length == null || term.isList());
-          if (length != null) to.bound(term.length(), length);
-          if (alphabet != null) to.options(term.innermost(), alphabet);
-        });
+  /** With whatever the clause says of its length and its characters. */
+  private static void string(Clause clause) {
+    List<Token> alphabet = clause.tokens("<alphabet>");
+    NotUnderstood.unless(
+        !clause.has("@class") || alphabet.get(0).isAny("lower.*|upper.*|digits|letters"));
+    for (Term term : clause.terms()) {
+      NotUnderstood.unless(
+          !clause.has("string", "strings") || term.variable().type() == Variable.Type.CHARACTER);
+      if (clause.has("<least>", "<most>", "<exact>", "<name>")) {
+        NotUnderstood.unless(term.isList());
+        clause.bound(term.length());
+      } else if (clause.has("nonempty")) {
+        clause.relate(text(term).length(), ">=", Expr.of(1));
+      }
+      if (clause.has("binary", "lowercase", "uppercase")) {
+        clause.characters(
+            term.innermost(),
+            clause.has("binary")
+                ? "01"
+                : clause.has("lowercase") ? Alphabet.LOWER : Alphabet.between('A', 'Z'));
+      }
+      if (alphabet.isEmpty()) continue;
+      boolean only = clause.has("only") || alphabet.stream().anyMatch(token -> token.is("only"));
+      NotUnderstood.unless(
+          !clause.has("@contains") || only || Alphabet.read(alphabet, false).length() >= A_CLASS);
+      clause.options(term.innermost(), "<alphabet>");
+    }
   }
 
-  private static void matches(Term term, String pattern, Meaning to) {
+  private static void between(Clause clause) {
+    if (!(Formula.alternatives(clause.tokens("<least>"), clause.names).get(0)
+            instanceof Expr.Symbol least)
+        || !(Formula.alternatives(clause.tokens("<most>"), clause.names).get(0)
+            instanceof Expr.Symbol most)) {
+      throw new NotUnderstood();
+    }
+    clause
+        .terms()
+        .forEach(
+            term -> clause.characters(term, Alphabet.between(least.character(), most.character())));
+  }
+
+  private static void matches(Clause clause) {
+    List<Token> pattern = clause.tokens("<pattern>");
+    NotUnderstood.unless(pattern.size() == 1 && pattern.get(0).kind() == Token.Kind.PATTERN);
     try {
-      to.add(new Matches(text(term), pattern));
+      clause.terms().forEach(term -> clause.add(new Matches(text(term), pattern.get(0).text())));
     } catch (IllegalArgumentException e) {
       throw new NotUnderstood("the pattern cannot be used: " + e.getMessage());
     }

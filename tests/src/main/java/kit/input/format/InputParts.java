@@ -84,12 +84,7 @@ record InputParts(Description description, List<List<String>> blocks, List<Data>
 
   static InputParts of(Statement statement) {
     List<Section> all = statement.sections();
-    List<Data> samples = new ArrayList<>();
-    Samples.inputs(all, statement.document())
-        .forEach(
-            input ->
-                samples.add(
-                    Data.of(input).named(statement.name() + ", sample " + (samples.size() + 1))));
+    List<Data> samples = samples(statement);
     int format =
         IntStream.range(0, all.size())
             .filter(
@@ -226,5 +221,15 @@ record InputParts(Description description, List<List<String>> blocks, List<Data>
 
   private static boolean isProse(String line) {
     return SENTENCE.matcher(Tex.plain(line)).matches();
+  }
+
+  static List<Data> samples(Statement statement) {
+    List<Data> samples = new ArrayList<>();
+    Samples.inputs(statement.sections(), statement.document())
+        .forEach(
+            input ->
+                samples.add(
+                    Data.of(input).named(statement.name() + ", sample " + (samples.size() + 1))));
+    return samples;
   }
 }

@@ -23,6 +23,7 @@ import kit.input.model.Printer;
 import kit.input.model.Values;
 import kit.problem.Fixture;
 import kit.problem.Statement;
+import kit.problem.document.Claim;
 
 /** Reads a program's input from its statement, and holds the samples to that reading. */
 public final class ProgramInput {
@@ -31,28 +32,15 @@ public final class ProgramInput {
 
   private final InputParts parts;
   private final String file;
-  private final List<Data> samples = new ArrayList<>();
+  private final List<Data> samples;
   private final UnaryOperator<String> plain;
   private final Types types;
   private boolean freeBreaks;
 
-  private ProgramInput(Statement statement, List<Fixture> fixtures) {
-    parts = InputParts.of(statement);
-    file = statement.name();
-    Stream.concat(
-            parts.samples().stream(),
-            Candidates.prefer(fixtures, fixture -> fixture.name().contains("sample")).stream()
-                .filter(fixture -> !fixture.isMadeUp())
-                .map(Fixture::input)
-                .filter(input -> input.size() <= MAX_SAMPLE_BYTES)
-                .limit(MAX_SAMPLES))
-        .forEach(
-            input ->
-                samples.add(
-                    Data.of(
-                            Text.clean(new String(input.bytes(), UTF_8))
-                                .replaceAll("(?m)[ \t]+$", ""))
-                        .named(input.name())));
+  private ProgramInput(InputParts parts, List<Fixture> fixtures) {
+    this.parts = parts;
+    file = parts.description().file();
+    samples = samples(parts.samples(), fixtures);
     parts.blocks().forEach(block -> block.forEach(line -> Description.requireShort(line, file)));
     freeBreaks = says(Printer.FREE_BREAKS);
     plain = subscripts(parts.blocks());
@@ -64,11 +52,47 @@ public final class ProgramInput {
                 .toList());
   }
 
+  /** Those that a statement shows, and some of the problem's cases. */
+  static List<Data> samples(List<Data> shown, List<Fixture> fixtures) {
+    Stream<Data> stored =
+        Candidates.prefer(fixtures, fixture -> fixture.name().contains("sample")).stream()
+            .filter(fixture -> !fixture.isMadeUp())
+            .map(Fixture::input)
+            .filter(input -> input.size() <= MAX_SAMPLE_BYTES)
+            .limit(MAX_SAMPLES);
+    return Stream.concat(shown.stream(), stored)
+        .map(
+            input ->
+                Data.of(Text.clean(new String(input.bytes(), UTF_8)).replaceAll("(?m)[ \t]+$", ""))
+                    .named(input.name()))
+        .toList();
+  }
+
   /**
+   * A typed format wins, then one that a page shows, and then a draft.
+   *
    * @throws BadInput if the format cannot be read, or a sample does not fit
    */
   public static Reading read(Statement statement, List<Fixture> fixtures) {
-    return new ProgramInput(statement, fixtures).read();
+    if (!statement.hasFormat()) return new Draft(statement, fixtures).reading();
+    try {
+      Reading reading = read(InputParts.of(statement), fixtures);
+      if (statement.text().contains("# " + Draft.GUESS)) reading.doubt(Draft.GUESS);
+      return reading;
+    } catch (BadInput e) {
+      if (statement.sections().stream()
+              .anyMatch(section -> section.heading().equalsIgnoreCase("format"))
+          || !Draft.isPossible(statement)) throw e;
+      try {
+        return new Draft(statement, fixtures).reading();
+      } catch (BadInput unfit) {
+        throw statement.says(Claim.READS_STDIN) ? e : unfit;
+      }
+    }
+  }
+
+  static Reading read(InputParts parts, List<Fixture> fixtures) {
+    return new ProgramInput(parts, fixtures).read();
   }
 
   private Reading read() {
@@ -109,7 +133,13 @@ public final class ProgramInput {
         }
       }
     }
-    if (parts.description().typed() || freeBreaks) throw misfits.get(0);
+    return withFreeBreaks(misfits);
+  }
+
+  private Reading withFreeBreaks(List<BadInput> misfits) {
+    if (parts.description().typed() || parts.description().drafted() || freeBreaks) {
+      throw misfits.get(0);
+    }
     // A page cannot be corrected as it stands, and its own samples may lay their values out
     // otherwise.
     try {
@@ -153,7 +183,8 @@ public final class ProgramInput {
                     line ->
                         line.contains("...") || line.contains("\u2026") ? plain.apply(line) : line)
                 .toList(),
-            written.typed());
+            written.typed(),
+            written.drafted());
     Reading reading =
         new Reading(
             layout,

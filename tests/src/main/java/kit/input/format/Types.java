@@ -23,7 +23,7 @@ record Types(List<String> constraints) {
   private static final int MAX_DECIMALS = 18;
 
   private static String mention(String name) {
-    return "(?<![A-Za-z\"'])" + Pattern.quote(name) + "(?![A-Za-z\"'])(_\\{[^{}]*})?";
+    return "(?<![A-Za-z\"'])(?-i:" + Pattern.quote(name) + ")(?![A-Za-z\"'])(_\\{[^{}]*})?";
   }
 
   /** The start of a sentence whose subjects include the name. */
@@ -52,16 +52,16 @@ record Types(List<String> constraints) {
   /** The values are those of the samples. A cell lies in a grid, or in a list with no blanks. */
   Holds of(String name, List<String> values, boolean cell) {
     if (stated(name).isPresent()) return stated(name).get();
-    boolean text =
-        says(
-                "(lengths?|characters?|letters?) (of|in) (each of )?(the |each )?(strings? )?"
-                    + OTHERS
-                    + mention(name))
-            || says(
-                subject(name)
-                    + "(only )?(consists?|contains? only|(has|have) (a )?length|(is|are) (an? |all"
-                    + " )?(non-empty |binary |lowercase |uppercase"
-                    + " )?strings?)\\b(?!.*(integers|numbers))");
+    boolean single = values.stream().allMatch(value -> value.length() == 1);
+    if (isText(name, values)) return cell && single ? Holds.CHARACTER : Holds.WORD;
+    if (values.isEmpty()) return unseen(name);
+    boolean numbers =
+        values.stream().allMatch(value -> value.matches("[-+]?(0|[1-9]\\d*|\\d*\\.\\d+)"));
+    if (!numbers) return single ? Holds.CHARACTER : Holds.WORD;
+    return values.stream().anyMatch(value -> value.contains(".")) ? Holds.FRACTION : Holds.WHOLE;
+  }
+
+  private boolean isText(String name, List<String> values) {
     boolean barred =
         says(
                 "\\d ?<=? ?([\\w|]+ ?(,|<=?) ?)*\\| ?"
@@ -70,28 +70,35 @@ record Types(List<String> constraints) {
                     + mention(name)
                     + "\\| ?=")
             && !says("^0 ?<=? ?\\|" + mention(name));
-    boolean single = values.stream().allMatch(value -> value.length() == 1);
-    if (text || barred && values.stream().noneMatch(value -> value.matches("-\\d+"))) {
-      return cell && single ? Holds.CHARACTER : Holds.WORD;
+    return barred && values.stream().noneMatch(value -> value.matches("-\\d+"))
+        || says(
+            "(lengths?|characters?|letters?) (of|in) (each of )?(the |each )?(strings? )?"
+                + OTHERS
+                + mention(name))
+        || says(
+            subject(name)
+                + "(only )?(consists?|contains? only|(has|have) (a )?length|(is|are) (an? |all"
+                + " )?(non-empty |binary |lowercase |uppercase"
+                + " )?strings?)\\b(?!.*(integers|numbers))");
+  }
+
+  /** For a name that no sample shows. */
+  private Holds unseen(String name) {
+    if (boundDecimals(name) > 0) return Holds.FRACTION;
+    if (says(subject(name) + "(is|are) .*([a-z]{2}[\"']|(?-i:[A-Z]{2,}(,| or) [A-Z]{2,})$)")) {
+      return Holds.WORD;
     }
-    boolean numbers =
-        values.stream().allMatch(value -> value.matches("[-+]?(0|[1-9]\\d*|\\d*\\.\\d+)"));
-    if (numbers
-        && (boundDecimals(name) > 0 && values.isEmpty()
-            || values.stream().anyMatch(value -> value.contains(".")))) {
-      return Holds.FRACTION;
-    }
-    if (!values.isEmpty()) return numbers ? Holds.WHOLE : single ? Holds.CHARACTER : Holds.WORD;
-    if (says(subject(name) + "(is|are) .*[A-Za-z]{2}\"")) return Holds.WORD;
     return says(
-            subject(name) + "(is|are) (.*(letter|character)|(either |one of )?[\"'][^\\d][\"'])")
+            subject(name)
+                + "(is|are) (.*(letter|character)|(either |one of )?([\"'][^\\d][\"']|[^\\d\\s](,|"
+                + " or) ))")
         ? Holds.CHARACTER
         : Holds.WHOLE;
   }
 
   /** Whether the characters of a string are counted from 0. */
   boolean startsAtZero(String name) {
-    return says("\\b" + Pattern.quote(name) + "_\\{0}");
+    return says("\\b(?-i:" + Pattern.quote(name) + ")_\\{0}");
   }
 
   /** Of a fraction: as stated, or else as many as its samples and bounds have. */
@@ -114,7 +121,7 @@ record Types(List<String> constraints) {
         .filter(line -> line.contains("<"))
         .flatMap(
             line ->
-                Patterns.of("\\d\\.(\\d+)(?![\\de]| ?\\*)|(?:10\\^\\(?|e)-(\\d{1,2})")
+                Patterns.of("\\d\\.(?!000\\b)(\\d+)(?![\\de]| ?\\*)|(?:10\\^\\(?|e)-(\\d{1,2})")
                     .matcher(line)
                     .results())
         .mapToInt(
@@ -127,12 +134,12 @@ record Types(List<String> constraints) {
   }
 
   private boolean says(String regex) {
-    return constraints.stream().anyMatch(Patterns.of(regex).asPredicate());
+    return constraints.stream().anyMatch(Patterns.of("(?i)" + regex).asPredicate());
   }
 
   private Optional<String> find(String regex) {
     return constraints.stream()
-        .map(Patterns.of(regex)::matcher)
+        .map(Patterns.of("(?i)" + regex)::matcher)
         .filter(Matcher::find)
         .findFirst()
         .map(match -> match.group("found"));

@@ -289,7 +289,7 @@ public final class Bounds {
             case MINUS ->
                 first ? wanted.apply(Operator.PLUS, other) : other.apply(Operator.MINUS, wanted);
             case TIMES -> wanted.undoTimes(other);
-            case DIVIDE ->
+            case DIVIDE, QUOTIENT ->
                 first
                     ? wanted.apply(Operator.PLUS, Range.of(-1, 1)).apply(Operator.TIMES, other)
                     : Range.ALL;

@@ -47,6 +47,11 @@ final class Edges {
     if (nodes < 2) throw new Choices.Unfit();
     long high = Math.max(1, Math.max(from, to));
     long low = Math.min(high - 1, Math.min(from, to));
+    return labelled(low, high, back);
+  }
+
+  /** The edge between two nodes, or the next that is free if it may not come twice. */
+  private int[] labelled(long low, long high, boolean back) {
     if (graph.is(Trait.NO_REPEATS)) {
       // Where an edge has a direction, each pair has two numbers.
       long pairs = nodes * (nodes - 1L) / 2;

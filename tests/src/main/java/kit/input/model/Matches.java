@@ -10,13 +10,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kit.exec.Parallel;
@@ -90,6 +93,7 @@ public final class Matches implements Structure {
    * own.
    */
   private static Automaton compile(String pattern, char least) {
+    requireKnown(pattern);
     Map<String, String> classes =
         Map.of("\\d", "0-9", "\\w", "a-zA-Z0-9_", "\\s", " ", "\"", "\\\"");
     StringBuilder plain = new StringBuilder();
@@ -205,5 +209,24 @@ public final class Matches implements Structure {
   @Override
   public String toString() {
     return string + " matches " + pattern;
+  }
+
+  /** The library would read these parts of a Java pattern in another way. */
+  private static void requireKnown(String pattern) {
+    try {
+      Pattern.compile(pattern);
+    } catch (PatternSyntaxException e) {
+      throw new IllegalArgumentException(e.getDescription(), e);
+    }
+    String plain = pattern.replaceAll("\\\\.", "x").replaceAll("^\\^|\\$$", "").replace("(?:", "(");
+    Matcher inSet = Pattern.compile("\\[\\^?(])|\\[[^\\]]*?(&&|\\[)").matcher(plain);
+    Matcher outside =
+        Pattern.compile("[$^]|\\(\\?.|[*+?}][?+{]|(?:^|[(|])\\||\\|(?:\\)|$)")
+            .matcher(plain.replaceAll("\\[[^\\]]*]", "x"));
+    String lacking =
+        inSet.find()
+            ? Objects.requireNonNullElse(inSet.group(1), inSet.group(2)) + " in a set"
+            : outside.find() ? outside.group() + " there" : "";
+    if (!lacking.isEmpty()) throw new IllegalArgumentException("the kit does not know " + lacking);
   }
 }

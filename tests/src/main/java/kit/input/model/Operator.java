@@ -10,6 +10,8 @@ public enum Operator {
   POWER("^", 2),
   MIN("min", 3),
   MAX("max", 3),
+  /** A division that is meant to round down. */
+  QUOTIENT("div", 3),
   /** It ignores its second operand. */
   ABS("abs", 3);
 

@@ -82,7 +82,7 @@ public record Range(BigDecimal least, BigDecimal most) {
       case PLUS -> new Range(sum(least, other.least), sum(most, other.most));
       case MINUS -> new Range(sum(least, other.most.negate()), sum(most, other.least.negate()));
       case TIMES -> corners(other, Range::product);
-      case DIVIDE ->
+      case DIVIDE, QUOTIENT ->
           byZero ? ALL : corners(other, (a, b) -> quotient(a, b, a.scale() > 0 || b.scale() > 0));
       case REMAINDER ->
           exact && !byZero

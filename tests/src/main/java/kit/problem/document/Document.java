@@ -53,7 +53,7 @@ public record Document(List<Line> lines, Kind kind, String origin) {
     /** What stands here cannot be read. */
     UNREADABLE;
 
-    boolean isCode() {
+    public boolean isCode() {
       return this == PREFORMATTED || this == MONOSPACED;
     }
 
@@ -71,7 +71,7 @@ public record Document(List<Line> lines, Kind kind, String origin) {
    * @param number from 1. Of a file that is not plain text, it counts the lines that were found
    */
   public record Line(Role role, String text, String shown, int number) {
-    boolean isBlank() {
+    public boolean isBlank() {
       return role.isMark() || shown.isBlank();
     }
   }

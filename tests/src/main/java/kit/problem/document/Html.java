@@ -92,9 +92,12 @@ final class Html {
     if (!page.select(".lang-en").attr("style", "display: inline").isEmpty()) {
       page.select("span[class^=lang-]:not(.lang-en)").remove();
     }
-    page.select(".katex").forEach(formula -> formula.text(formula.select("annotation").text()));
+    page.select(".katex")
+        .forEach(formula -> formula.text("$" + formula.select("annotation").text() + "$"));
+    page.select(".tex-span").prepend("$").append("$");
     page.select("script[type^=math/tex]")
-        .forEach(formula -> formula.replaceWith(new Element("var").text(formula.data())));
+        .forEach(
+            formula -> formula.replaceWith(new Element("var").text("$" + formula.data() + "$")));
     Html html = new Html(page);
     html.add(page, new Look(false, false, false));
     html.endLine();

@@ -4,11 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import kit.base.Data;
-import kit.base.Progress;
 import kit.exec.Ending;
 import kit.exec.Run;
 import kit.problem.compare.Finding;
