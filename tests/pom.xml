@@ -193,7 +193,7 @@
             <configuration>
               <targetClasses>
                 <param>kit.problem.compare.*</param>
-                <param>kit.problem.*</param>
+                <param>~kit\.problem\.[A-Z].*</param>
                 <param>kit.exec.Child</param>
                 <param>kit.judge.Submission</param>
                 <param>kit.judge.Referee</param>

@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 import kit.base.Data;
 import kit.base.Text;
 import kit.problem.Fixture;
+import kit.problem.JudgingRules;
 import kit.problem.Problem;
-import kit.problem.Rules;
 import kit.problem.Settings.Key;
 import kit.problem.compare.Comparison;
 import kit.problem.compare.Finding;
@@ -43,7 +43,7 @@ record PageDoubts(Problem problem) {
   Finding ofOutput(Finding finding, Fixture fixture, Data output) {
     if (finding.accepted()) return ofAccepted(finding, fixture, output);
     if (finding.verdict() != Verdict.WA) return finding;
-    Rules rules = problem.rules();
+    JudgingRules rules = problem.rules();
     Comparison usual = rules.comparison(fixture);
     Predicate<Comparison> passes =
         looser -> looser.check(fixture.input(), fixture.answer(), output).accepted();

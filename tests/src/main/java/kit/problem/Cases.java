@@ -18,11 +18,11 @@ public final class Cases {
   private final Path folder;
   private final Format format;
   private final Pages pages;
-  private final Rules rules;
+  private final JudgingRules rules;
   private final boolean lenient;
 
   /** The folder is null for a problem that shares one with others. */
-  Cases(Path path, Path folder, Format format, Pages pages, Rules rules, boolean lenient) {
+  Cases(Path path, Path folder, Format format, Pages pages, JudgingRules rules, boolean lenient) {
     this.path = path;
     this.folder = folder;
     this.format = format;

@@ -10,7 +10,10 @@ import kit.exec.Workspace;
 import kit.problem.Settings.Key;
 import kit.problem.document.ProblemSet;
 
-/** All that a judge knows of a problem: its {@link Cases}, {@link Rules} and {@link Allowance}. */
+/**
+ * All that a judge knows of a problem: its {@link Cases}, {@link JudgingRules} and {@link
+ * Allowance}.
+ */
 public final class Problem {
   /** A problem with the kit's defaults and no fixtures. */
   public static final Problem PLAIN =
@@ -114,8 +117,8 @@ public final class Problem {
     return new Allowance(settings, format);
   }
 
-  public Rules rules() {
-    return new Rules(format, pages, own, settings);
+  public JudgingRules rules() {
+    return new JudgingRules(format, pages, own, settings);
   }
 
   public Cases cases() {

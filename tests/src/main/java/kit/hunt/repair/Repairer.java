@@ -37,7 +37,7 @@ final class Repairer {
   private final Workspace workspace;
   private final Budget budget;
   private final Version original;
-  private Examples examples;
+  private RegressionCases examples;
   private Scrutiny scrutiny;
   private int tried;
   private boolean whole = true;
@@ -57,7 +57,7 @@ final class Repairer {
         () -> Changes.to(original, attempt, List.of(failure), workspace);
     Optional<Future<List<Change>>> ahead =
         first.filter(any -> suspects.isEmpty()).map(any -> Parallel.start(offered::get));
-    examples = new Examples(search, first, workspace);
+    examples = new RegressionCases(search, first, workspace);
     scrutiny = new Scrutiny(search, examples, failure, original, workspace);
     Optional<String> only = examples.onlyAnswer();
     if (only.isPresent()) {

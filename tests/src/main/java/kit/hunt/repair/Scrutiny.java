@@ -38,7 +38,7 @@ final class Scrutiny {
   private static final Duration CLOCK = Duration.ofSeconds(30);
 
   private final Search search;
-  private final Examples examples;
+  private final RegressionCases examples;
   private final List<Fixture> fixtures;
   private final ChangePrinter printer;
   private final Workspace workspace;
@@ -55,7 +55,11 @@ final class Scrutiny {
   }
 
   Scrutiny(
-      Search search, Examples examples, Fixture failure, Version original, Workspace workspace) {
+      Search search,
+      RegressionCases examples,
+      Fixture failure,
+      Version original,
+      Workspace workspace) {
     this.search = search;
     this.examples = examples;
     this.workspace = workspace;

@@ -144,12 +144,24 @@ public final class Pool {
         switch (random.nextInt(5)) {
           case 0 -> pioneers;
           case 1 -> any(List.copyOf(byAnswer.values()), random);
-          case 2 -> best(STEPS, VARIED);
+          case 2 -> random.nextBoolean() ? best(STEPS, VARIED) : steepest();
           case 3 -> best(any(List.copyOf(champions.keySet()), random), VARIED);
           default -> failures.isEmpty() ? any(List.copyOf(byAnswer.values()), random) : failures;
         };
     Input input = any(group.isEmpty() ? ordinary : group, random).input();
     return input instanceof RandomInput own ? Optional.of(own) : Optional.empty();
+  }
+
+  /** The one that takes the most steps for each of its items. */
+  private List<Outcome> steepest() {
+    return champions
+        .getOrDefault(STEPS, new TreeMap<>())
+        .subMap(STRETCHED, true, VARIED, true)
+        .entrySet()
+        .stream()
+        .max(Comparator.comparing(best -> Math.scalb(best.getValue().value(), -best.getKey())))
+        .map(best -> List.of(best.getValue().outcome()))
+        .orElse(List.of());
   }
 
   private static <T> T any(List<T> items, SplittableRandom random) {

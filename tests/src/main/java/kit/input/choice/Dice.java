@@ -107,8 +107,10 @@ public sealed class Dice permits EchoDice {
   }
 
   private Habit habit(ItemIndex at) {
+    // The columns of a row, such as the ends of an edge, go together in half of the inputs.
+    boolean shared = mood == Mood.ALIKE || at.column() >= 0 && seed % 2 == 0;
     return habits.computeIfAbsent(
-        mood == Mood.ALIKE ? 0 : at.subject(),
+        shared ? 0 : at.subject(),
         subject ->
             mood == Mood.PLAIN
                 ? Habit.plain(Trend.values()[Math.floorMod(seed, Trend.values().length)], chance(0))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kit.input.model.Axis;
 import kit.input.model.Distinct;
@@ -101,6 +102,11 @@ final class Conditions {
   }
 
   private static List<Relation> conditions(Clause clause) {
+    List<Token> tokens = clause.tokens("<condition>");
+    // After ", and" a clause of its own begins.
+    NotUnderstood.unless(
+        IntStream.range(1, tokens.size())
+            .noneMatch(at -> tokens.get(at - 1).is(",") && tokens.get(at).is("and")));
     List<Relation> conditions = new ArrayList<>();
     for (Rule rule : clause.rules("<condition>")) {
       Relation relation =

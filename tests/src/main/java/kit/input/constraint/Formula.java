@@ -21,7 +21,7 @@ import kit.input.model.Term;
  */
 public final class Formula {
   private static final int MAX_NESTING = 50;
-  private static final String SIGN = "[<>]=?|!?=";
+  static final String SIGN = "[<>]=?|!?=";
   private static final Token END = new Token(Token.Kind.SIGN, "", false, null);
   private static final Map<String, Operator> OF_TWO =
       Map.of("min", Operator.MIN, "max", Operator.MAX, "div", Operator.QUOTIENT);

@@ -71,7 +71,7 @@ final class Meaning {
 
   private Optional<List<Rule>> byParts(List<Token> tokens) {
     return IntStream.range(1, tokens.size() - 1)
-        .filter(at -> tokens.get(at).isAny("and|[,;.]"))
+        .filter(at -> tokens.get(at).isAny("and|[,;.]") && !liesInAChain(tokens, at))
         .limit(MAX_JOINTS)
         .mapToObj(
             at ->
@@ -95,5 +95,25 @@ final class Meaning {
       if (e.getMessage() != null) advice = e.getMessage();
       return Optional.empty();
     }
+  }
+
+  /** Whether it is the comma of 1 &lt;= a, b &lt;= n, where both bounds hold for both names. */
+  private static boolean liesInAChain(List<Token> tokens, int joint) {
+    int before = joint - 1;
+    int after = joint + 1;
+    while (before >= 0 && !tokens.get(before).isAny(Formula.SIGN)) before--;
+    while (after < tokens.size() && !tokens.get(after).isAny(Formula.SIGN)) after++;
+    if (!tokens.get(joint).is(",") || before < 0 || after == tokens.size()) return false;
+    char way = tokens.get(before).text().charAt(0);
+    return "<>".indexOf(way) >= 0
+        && tokens.get(after).text().charAt(0) == way
+        && namesSomething(tokens.subList(before, joint))
+        && namesSomething(tokens.subList(joint, after))
+        && !tokens.get(joint + 1).is("and");
+  }
+
+  private static boolean namesSomething(List<Token> tokens) {
+    return tokens.stream()
+        .anyMatch(token -> token.kind() == Token.Kind.WORD || token.kind() == Token.Kind.SEQUENCE);
   }
 }

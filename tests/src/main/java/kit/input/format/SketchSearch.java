@@ -197,8 +197,8 @@ final class SketchSearch {
         .forEach(line -> line.values().forEach(value -> lone.add(value.name())));
     values.subList(start, Math.max(start, end - 1)).forEach(value -> lone.add(value.name()));
     lone.forEach(name -> costs.putIfAbsent(name, UNMENTIONED_COUNT));
-    // An item of a list counts nothing outside its row.
-    costs.keySet().removeIf(count -> count.matches(".*_\\{[i-k].*"));
+    // An item of a list counts nothing outside its row, and no page counts to 0 or 1.
+    costs.keySet().removeIf(count -> count.matches(".*_\\{[i-k].*|[01]"));
     return costs;
   }
 }

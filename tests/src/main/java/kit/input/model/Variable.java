@@ -96,8 +96,11 @@ public final class Variable {
     return label;
   }
 
-  /** Tells it from the others, and is the same in every run. */
+  /**
+   * Tells it from the others, and is the same in every run. Parameters of one name in several
+   * methods share it.
+   */
   int number() {
-    return label().hashCode();
+    return label().substring(label().indexOf('.') + 1).hashCode();
   }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.input.format.ProgramInput;
 import kit.problem.Statement;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -166,5 +167,12 @@ class EveryWordTest {
       })
   void means(String line, String read) {
     assertContains(String.join("\n", reading(line).orElseThrow()), read);
+  }
+
+  @Test
+  void aCommaInAChainPartsNothing() {
+    Optional<List<String>> apart = reading("1 <= a_i, b_i <= k\na_i != b_i\n2 <= k, m <= 9");
+    assertEquals(apart, reading("1 <= a_i, b_i <= k, a_i != b_i, 2 <= k, m <= 9"));
+    assertTrue(apart.isPresent());
   }
 }

@@ -7,7 +7,7 @@ import kit.problem.compare.Tolerance;
 import kit.problem.document.Claim;
 
 /** How a problem's judge compiles and enters a file, and how it decides on an output. */
-public final class Rules {
+public final class JudgingRules {
   private final Format format;
   private final Pages pages;
 
@@ -16,7 +16,7 @@ public final class Rules {
 
   private final Settings settings;
 
-  Rules(Format format, Pages pages, Settings own, Settings settings) {
+  JudgingRules(Format format, Pages pages, Settings own, Settings settings) {
     this.format = format;
     this.pages = pages;
     this.own = own;

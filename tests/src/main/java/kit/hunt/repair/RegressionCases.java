@@ -17,7 +17,7 @@ import kit.judge.Submission;
  * The cases that a change has to pass before it is worth a search: the failure, the problem's own,
  * and the pool.
  */
-final class Examples {
+final class RegressionCases {
   private static final long GATHERING = 300 * Work.MILLISECOND;
   private static final Duration CLOCK = Duration.ofSeconds(20);
 
@@ -30,7 +30,7 @@ final class Examples {
   private final long usualSteps;
 
   /** The search goes on for a while, past its failures, to fill the pool. */
-  Examples(Search search, Optional<Example> failure, Workspace workspace) {
+  RegressionCases(Search search, Optional<Example> failure, Workspace workspace) {
     Submission attempt = search.trial().attempt().submission();
     search.run(new Budget(search.trial().work(), GATHERING, CLOCK), false, outcome -> true);
     List<Outcome> pool =
