@@ -170,7 +170,7 @@ record Algebra(boolean leetCode) {
       Fraction left = of(operation.left());
       if (operation.operator() == Operator.DIVIDE) {
         if (!(operation.right() instanceof Constant by) || by.value().signum() <= 0) {
-          throw new NotUnderstood("multiply both sides, or write div(a, b) to round down");
+          throw new NotUnderstood();
         }
         return new Fraction(left.above, left.below.multiply(by.value()));
       }

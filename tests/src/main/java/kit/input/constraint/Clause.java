@@ -91,6 +91,7 @@ final class Clause {
   }
 
   void add(Rule rule) {
+    if (rule instanceof Options options) requireUnshifted(options.term());
     if (rule instanceof Structure structure) {
       structure.columns().forEach(column -> requireColumn(column, structure.list()));
     }
@@ -109,6 +110,7 @@ final class Clause {
   }
 
   static void requireColumn(Term column, Term list) {
+    requireUnshifted(column);
     int depth = list.subscripts().size();
     NotUnderstood.unless(
         column.lastFree() == depth
@@ -203,5 +205,12 @@ final class Clause {
             || names.isLeetCode()
             || term.variable().axes().stream().anyMatch(axis -> axis.style() == Axis.Style.PHRASE));
     add(Options.ofCharacters(term, characters));
+  }
+
+  /** With a_{i+1} it would hold for a part of the list only. */
+  private static void requireUnshifted(Term term) {
+    NotUnderstood.unless(
+        term.subscripts().stream()
+            .noneMatch(each -> each instanceof Expr.Letter letter && letter.shift() != 0));
   }
 }

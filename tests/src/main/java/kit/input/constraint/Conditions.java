@@ -49,14 +49,14 @@ final class Conditions {
                 + "( such that | with | where ) ] <condition> ( ,? then | , ) <clause>",
             Conditions::given),
         new Phrase(
-            "<clause> ( ,? if/when/for/where"
+            "<clause> ( ,? ( if/when/for | where @aside )"
                 + EACH
                 + "["
                 + INDICES
                 + "( such that | with | where ) ] <condition> | [ ,? for"
                 + EACH
                 + INDICES
-                + "] ,? \\( <condition> \\) ) | <condition> implies <clause>",
+                + "] ,? \\( <condition> \\) @aside ) | <condition> implies <clause>",
             Conditions::given),
         new Phrase(
             "<index> = <least> [ , <second> ] ,? ... ,? <most>",
@@ -88,6 +88,11 @@ final class Conditions {
 
   private static void given(Clause clause) {
     List<Relation> conditions = conditions(clause);
+    List<Token> words = clause.tokens("<clause>");
+    // "Only if" turns a condition round. An aside is a condition only where it speaks of an index.
+    NotUnderstood.unless(!words.get(words.size() - 1).is("only"));
+    NotUnderstood.unless(
+        !clause.has("@aside") || !letters(conditions.stream().flatMap(Relation::all)).isEmpty());
     clause.rules("<clause>").forEach(rule -> add(rule, conditions, clause));
   }
 

@@ -146,6 +146,8 @@ public final class Formula {
   private List<Expr> list() {
     List<Expr> all = new ArrayList<>(level(0));
     while (take(",")) all.addAll(level(0));
+    // In 2,5 the comma is a part of a number.
+    NotUnderstood.unless(all.stream().filter(Constant.class::isInstance).count() < 2);
     return all;
   }
 

@@ -65,7 +65,10 @@ record Sequence(Expr first, Expr item, Expr last, String sign) {
       int start = Math.min(near, far);
       int end = Math.max(near, far) + 1;
       boolean closed = bars == 0 || has(tokens, start - 1, "|") && has(tokens, end, "|");
-      if (!closed || start + 1 >= end || !has(tokens, end - 1, "}") || !has(tokens, start + 1, "_")) {
+      if (!closed
+          || start + 1 >= end
+          || !has(tokens, end - 1, "}")
+          || !has(tokens, start + 1, "_")) {
         continue;
       }
       try {
@@ -98,8 +101,11 @@ record Sequence(Expr first, Expr item, Expr last, String sign) {
       Expr to = last.term().subscripts().get(depth);
       boolean same = from.equals(to) && first.term().isFree(depth);
       Repeat list = layout.repeat(item.axis());
+      // A sum or an order runs along the last subscript, so a grid's column is not understood.
       NotUnderstood.unless(
-          same || from.equals(list.first()) && to.toString().equals(String.valueOf(list.last())));
+          same
+              ? item.subscripts().equals(first.term().upTo(depth).subscripts())
+              : from.equals(list.first()) && to.toString().equals(String.valueOf(list.last())));
       item =
           item.item(
               same

@@ -17,8 +17,8 @@ final class StringPhrases {
   private static final String LENGTH = " a? length/lengths of? " + AMOUNT;
 
   /**
-   * "s contains 'b'" says that one comes, and "s contains digits" that no other does. From so many
-   * characters on, the second is meant.
+   * "s contains 'b'" says that one comes, and LeetCode's "s contains digits" that no other does.
+   * From so many characters on, the second is meant.
    */
   private static final int A_CLASS = 10;
 
@@ -103,7 +103,9 @@ final class StringPhrases {
       if (alphabet.isEmpty()) continue;
       boolean only = clause.has("only") || alphabet.stream().anyMatch(token -> token.is("only"));
       NotUnderstood.unless(
-          !clause.has("@contains") || only || Alphabet.read(alphabet, false).length() >= A_CLASS);
+          !clause.has("@contains")
+              || only
+              || clause.names.isLeetCode() && Alphabet.read(alphabet, false).length() >= A_CLASS);
       clause.options(term.innermost(), "<alphabet>");
     }
   }

@@ -37,7 +37,9 @@ public final class Draft {
               + " of|total|distinct|different|unique|permutation|tree\\b|connected|sorted|\\w*creasing|\\w*scending|consist(s|ing)"
               + " (only )?of (?!\\$|\\w+ (\\w+"
               + " )?(lines?|test))|lower.?case|upper.?case|even\\b|odd\\b|divisible|loops?\\b|multiple"
-              + " edges|at (least|most) one|exactly one|no two|exceed)");
+              + " edges|at (least|most) one|exactly one|no two|exceed|prime|power of|non-?zero|none"
+              + " of|\\bnot\\b|without|once\\b|twice|regular|balanced|reach|from"
+              + " any|largest|smallest)");
 
   private static final Pattern ALPHABET =
       Pattern.compile(
@@ -163,7 +165,7 @@ public final class Draft {
   private List<String> stated() {
     Stream<String> promises =
         mentions.sentences.stream()
-            .filter(PROMISE.asPredicate())
+            .filter(line -> PROMISE.matcher(line).find() || mentions.hedged.contains(line))
             .map(line -> Tex.plain(line).replaceFirst("\\.$", ""))
             .map(line -> line.substring(0, Math.min(line.length(), Description.MAX_LINE)));
     return Stream.concat(mentions.inequalities.stream(), promises).distinct().toList();

@@ -1,8 +1,10 @@
 package kit.input.format;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +19,7 @@ import kit.problem.document.Topic;
 
 /**
  * What the formulas of a page's Input section name, in the order in which they come. The words
- * between them are not read.
+ * between them have no part in the layout.
  */
 final class Mentions {
   private static final Pattern FORMULA = Pattern.compile("\\$++([^$]++)\\$++|\\\\\\((.+?)\\\\\\)");
@@ -25,6 +27,9 @@ final class Mentions {
   /** What parts the items of one list, where each is a formula of its own. */
   private static final Pattern LIST_GAP =
       Pattern.compile("(?<!\\$)\\$++( *(?:, *(?:\\.\\.\\.|\u2026) *,?|,|\\.\\.\\.) *)\\$++");
+
+  private static final Pattern HEDGE =
+      Pattern.compile("(?i)\\b(if|when|unless|or|some|otherwise)\\b");
 
   private static final Pattern NAME =
       Pattern.compile("(?<![A-Za-z\\\\\"'])([A-Za-z]+\\d*)(?:_\\{([^{}]*)})?(?![A-Za-z(])");
@@ -57,21 +62,46 @@ final class Mentions {
   final List<Count> counts = new ArrayList<>();
   final List<String> inequalities = new ArrayList<>();
   final List<String> sentences = new ArrayList<>();
+
+  /** The sentences with a comparison that does not stand alone. */
+  final Set<String> hedged = new HashSet<>();
+
   private int paragraph;
 
   Mentions(Statement statement) {
     for (String line : lines(statement, Topic.INPUT, Topic.FORMAT)) {
       paragraph++;
       for (String sentence : line.split("(?<=[^.]\\.) +(?=[A-Z])")) {
-        sentences.add(sentence.strip());
-        FORMULA
-            .matcher(joinedLists(sentence))
-            .results()
-            .forEach(found -> add(unbracketed(Tex.plain(found.group()))));
+        read(sentence.strip());
       }
     }
     lines(statement, Topic.CONSTRAINTS)
         .forEach(line -> inequality(Tex.plain(line.replaceFirst("^[-*+\u2022] +", "")), false));
+  }
+
+  /** A comparison stands alone unless the words around it set a condition, or offer another way. */
+  private void read(String sentence) {
+    sentences.add(sentence);
+    String text = joinedLists(sentence);
+    for (MatchResult formula : FORMULA.matcher(text).results().toList()) {
+      int known = inequalities.size();
+      add(unbracketed(Tex.plain(formula.group())));
+      String words = wordsAround(text, formula);
+      if (known == inequalities.size() || !HEDGE.matcher(words).find()) continue;
+      inequalities.subList(known, inequalities.size()).clear();
+      hedged.add(sentence);
+    }
+  }
+
+  /** Those of its brackets, or else of its sentence. */
+  private static String wordsAround(String sentence, MatchResult formula) {
+    if (formula.group().matches("\\$+ *\\(.*\\) *\\$+")) return "";
+    String before = FORMULA.matcher(sentence.substring(0, formula.start())).replaceAll(" ");
+    String after = FORMULA.matcher(sentence.substring(formula.end())).replaceAll(" ");
+    boolean bracketed = before.lastIndexOf('(') > before.lastIndexOf(')');
+    return bracketed
+        ? before.substring(before.lastIndexOf('(')) + after.replaceFirst("\\).*", "")
+        : before + after;
   }
 
   private static List<String> lines(Statement statement, Topic... topics) {
@@ -118,7 +148,9 @@ final class Mentions {
                 });
     if (formula.matches(".*([<>]|!=).*")) {
       inequality(formula, true);
-    } else if (!formula.contains("=") && !rest.contains("...")) {
+    } else if (formula.contains("=") || formula.contains(" is in ")) {
+      if (rest.equals(formula)) inequality(formula, false);
+    } else if (!rest.contains("...")) {
       Stream.of(rest.split(",(?![^{]*})| (?=[A-Za-z])(?<=[\\w}] )"))
           .map(String::strip)
           .filter(part -> !part.isEmpty())

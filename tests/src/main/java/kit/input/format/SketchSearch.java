@@ -147,6 +147,7 @@ final class SketchSearch {
                       sketch.and(
                           new Line(before, last, width, rows),
                           asList
+                              + (rows.equals(width) ? UNUSUAL : 0)
                               + FARTHER_COUNT
                               + (extra < UNMENTIONED_COUNT && extra > more ? 0 : extra + 1)
                               + more),

@@ -143,6 +143,14 @@ class EveryWordTest {
   @ValueSource(
       strings = {
         "s contains 'b'",
+        "s contains digits",
+        "n = 2 only if k = 2",
+        "n <= 7 (k <= 4)",
+        "0 <= a_i <= 2,5",
+        "a_{i+2} is 0 or 1",
+        "a_{i+1} are distinct",
+        "\\sum_{i=1}^{k} a_i = 9",
+        "n / k <= 2",
         "a_i are distinct (1 <= i <= k)",
         "a_1, ..., a_n, b_1, ..., b_n are all distinct",
         "0 <= a_i <= 9 (that is, a_i is a digit)",
@@ -171,8 +179,8 @@ class EveryWordTest {
 
   @Test
   void aCommaInAChainPartsNothing() {
-    Optional<List<String>> apart = reading("1 <= a_i, b_i <= k\na_i != b_i\n2 <= k, m <= 9");
-    assertEquals(apart, reading("1 <= a_i, b_i <= k, a_i != b_i, 2 <= k, m <= 9"));
+    Optional<List<String>> apart = reading("1 <= a_i, b_i <= k\na_i != b_i\n2 <= n, m <= 9");
+    assertEquals(apart, reading("1 <= a_i, b_i <= k, a_i != b_i, 2 <= n, m <= 9"));
     assertTrue(apart.isPresent());
   }
 }

@@ -82,4 +82,15 @@ class DraftTest {
                 Statement.of("statement.txt", saved.substring(saved.indexOf("Format:"))), List.of())
             .isSure());
   }
+
+  @Test
+  void aComparisonCountsWithTheWordsAroundIt() {
+    String draft =
+        draft(
+            "Read $n$ and $k$ ($1 \\le n, k \\le 9$, $n + k = 5$). When $n = 1$, then $k \\le 4$."
+                + " Either $n < 3$ or $k < 4$.",
+            "2 3");
+    assertContains(draft, "/n+k = 5/", "/if n = 1 then k <= 4/", "# not understood: Either");
+    assertFalse(draft.contains("/k <= 4") || draft.contains("/n < 3"), draft);
+  }
 }
