@@ -51,7 +51,7 @@ final class Guard {
 
   private void fit(Code code) {
     for (AbstractInsnNode step : code.steps) {
-      calls(step)
+      Stream.concat(calls(step), inheritance(code.type, step))
           .filter(call -> !KNOWN.computeIfAbsent(call, HARMLESS.asMatchPredicate()::test))
           .findFirst()
           .ifPresent(
@@ -61,6 +61,18 @@ final class Guard {
                       Code.push(call.replaceFirst("\\(.*", "")),
                       Code.call(Counters.class, "forbid", "(Ljava/lang/String;)V")));
     }
+  }
+
+  /**
+   * An object of a subclass has all of a class's methods, and an interface of the program's could
+   * call any.
+   */
+  private Stream<String> inheritance(ClassNode type, AbstractInsnNode step) {
+    boolean builds =
+        step instanceof MethodInsnNode call
+            && call.name.equals("<init>")
+            && call.owner.equals(type.superName);
+    return builds ? outside(type.superName, "<extends>", "()V") : Stream.empty();
   }
 
   /** The methods outside the program that a step calls or refers to. */

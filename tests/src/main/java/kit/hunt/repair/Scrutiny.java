@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kit.base.BadInput;
 import kit.base.Text;
@@ -35,6 +36,7 @@ final class Scrutiny {
   private static final long A_BYTE = 3 * Work.MILLISECOND;
 
   private static final long MAX_SEARCHING = 4 * Work.SECOND;
+  private static final int FEW = 100;
   private static final Duration CLOCK = Duration.ofSeconds(30);
 
   private final Search search;
@@ -98,16 +100,24 @@ final class Scrutiny {
     Search own = search.in(changed, ++searches);
     List<Outcome> failures = new ArrayList<>();
     long units = Math.min(MAX_SEARCHING, SEARCHING + A_BYTE * fixtures.get(0).input().size());
-    own.run(
-        new Budget(version.work(), units, CLOCK),
-        true,
-        outcome -> !outcome.failed() || !failures.add(outcome));
+    Predicate<Outcome> passes = outcome -> !outcome.failed() || !failures.add(outcome);
+    own.run(new Budget(version.work(), units, CLOCK), true, passes);
+    // Where each input is slow to judge, that work has not gone far.
+    Budget more = new Budget(version.work(), 2 * MAX_SEARCHING, CLOCK);
+    if (failures.isEmpty() && own.tally().answered() < FEW) {
+      own.run(more, false, outcome -> passes.test(outcome) && own.tally().answered() < FEW);
+    }
     Optional<Outcome> failure = failures.stream().findFirst();
     // To be too slow for the largest inputs is a fault of its own, which the change has not made.
     if (failure.isEmpty()
         || failure.get().input().isLong()
             && List.of(Verdict.TLE, Verdict.MLE).contains(failure.get().finding().verdict())) {
-      return new Result(report(version, own, failure, why, passed), Set.of());
+      List<String> report = report(version, own, failure, why, passed);
+      if (more.isOver() && own.tally().answered() < FEW) {
+        report.add(
+            "Those are few, as each is slow to run or to check, so this change may well be wrong.");
+      }
+      return new Result(report, Set.of());
     }
     examples.add(failure.get());
     return new Result(List.of(), why.suspectLines(failure.get().result().fixture(), passed));

@@ -188,7 +188,7 @@ final class Widening {
       widenVariable(user.child(loop.getVariable()).element());
     } else if (tree instanceof AssignmentTree store) {
       widenHolder(user.child(store.getVariable()));
-      widenArray(user.child(store.getExpression()));
+      widenStored(user.child(store.getExpression()));
     } else if (tree instanceof ReturnTree) {
       widenResult(site);
     } else if (tree instanceof MethodInvocationTree || tree instanceof NewClassTree) {
@@ -200,7 +200,8 @@ final class Widening {
 
   /** Whether its own type follows that of this part. */
   private boolean passesOn(Site user, Site part) {
-    if (user.tree() instanceof CompoundAssignmentTree store && store.getExpression() == part.tree()) {
+    if (user.tree() instanceof CompoundAssignmentTree store
+        && store.getExpression() == part.tree()) {
       widenHolder(user.child(store.getVariable()));
     }
     boolean distance =
@@ -262,7 +263,8 @@ final class Widening {
   /** A method that the program never calls is the judge's to call, and keeps its type. */
   private void widenResult(Site value) {
     Site method = value;
-    while (!(method.tree() instanceof MethodTree || method.tree() instanceof LambdaExpressionTree)) {
+    while (!(method.tree() instanceof MethodTree
+        || method.tree() instanceof LambdaExpressionTree)) {
       method = method.parent();
     }
     if (!(method.tree() instanceof MethodTree declared) || !uses.containsKey(method.element())) {
@@ -283,9 +285,14 @@ final class Widening {
     }
   }
 
-  /** An array that is stored in a widened one has to be of longs too. */
-  private void widenArray(Site value) {
-    if (value.tree() instanceof NewArrayTree made && made.getType() != null) {
+  /**
+   * An array that is stored in a widened one has to be of longs too, and an infinity has to be a
+   * long's.
+   */
+  private void widenStored(Site value) {
+    if (value.text().matches("Integer\\.M(AX|IN)_VALUE")) {
+      replace(value, value.text().replace("Integer", "Long"));
+    } else if (value.tree() instanceof NewArrayTree made && made.getType() != null) {
       retype(value.child(made.getType()));
     } else if (value.type().endsWith("]")) {
       widenHolder(value);
@@ -297,7 +304,7 @@ final class Widening {
     if (declaration == null || !widened.add(variable)) return;
     VariableTree tree = (VariableTree) declaration.tree();
     Site type = declaration.child(tree.getType());
-    if (tree.getInitializer() != null) widenArray(declaration.child(tree.getInitializer()));
+    if (tree.getInitializer() != null) widenStored(declaration.child(tree.getInitializer()));
     if (type.end() > 0) {
       retype(type);
       // Variables that are declared together share their type.
@@ -309,7 +316,10 @@ final class Widening {
         && declaration.type().equals("int")) {
       insert(declaration.child(tree.getInitializer()).start(), "(long) ");
     }
-    uses.getOrDefault(variable, List.of()).forEach(this::flow);
+    for (Site use : uses.getOrDefault(variable, List.of())) {
+      edits.remove(new Edit(use.start(), use.start(), "(long) "));
+      flow(use);
+    }
   }
 
   private Optional<Site> declaration(Element variable) {

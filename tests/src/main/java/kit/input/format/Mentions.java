@@ -28,6 +28,10 @@ final class Mentions {
   private static final Pattern LIST_GAP =
       Pattern.compile("(?<!\\$)\\$++( *(?:, *(?:\\.\\.\\.|\u2026) *,?|,|\\.\\.\\.) *)\\$++");
 
+  private static final String OPERAND =
+      "-?[\\w|][\\w|^{}]*+(?:(?:[.,]| ?[-+*] ?|, (?=\\w\\b))[\\w|^{}]++)*+";
+  private static final Pattern CHAIN =
+      Pattern.compile("(?<![\\w|])" + OPERAND + "(?: ?[<>]=? ?" + OPERAND + ")+");
   private static final Pattern HEDGE =
       Pattern.compile("(?i)\\b(if|when|unless|or|some|otherwise)\\b");
 
@@ -74,6 +78,16 @@ final class Mentions {
       for (String sentence : line.split("(?<=[^.]\\.) +(?=[A-Z])")) {
         read(sentence.strip());
       }
+    }
+    // Where nothing marks the formulas, as in a PDF, its chains of comparisons still save some
+    // typing.
+    if (values.isEmpty()) {
+      sentences.forEach(
+          line ->
+              CHAIN
+                  .matcher(Tex.plain(line))
+                  .results()
+                  .forEach(chain -> inequalities.add(chain.group())));
     }
     lines(statement, Topic.CONSTRAINTS)
         .forEach(line -> inequality(Tex.plain(line.replaceFirst("^[-*+\u2022] +", "")), false));

@@ -122,6 +122,8 @@ class ChangesTest {
       delimiter = '|',
       value = {
         "int s = 0; s += n; print(s);                  | long s = 0; s += n; print(s);",
+        "int b = Integer.MAX_VALUE; b = Math.min(b, n * n); | long b = Long.MAX_VALUE; b ="
+            + " Math.min(b, (long) n * n);",
         "long p = n * n;                               | long p = (long) n * n;",
         "int[] d = new int[2]; d[0] += n; print(d[0]); | long[] d = new long[2]; d[0] += n;"
             + " print(d[0]);",

@@ -29,10 +29,18 @@ class GuardTest {
 
   private Run run(String body) {
     String code =
-        "import java.io.*; import java.nio.file.*; import java.util.*; class Main { static class"
-            + " Mine extends File { Mine(String p) { super(p); } } interface Opens { Object"
-            + " open(String p) throws Exception; } public static void main(String[] a) { String p ="
-            + " \"%s\"; try { %s } catch (Throwable t) {} System.out.print(1); } }";
+        """
+        import java.io.*; import java.nio.file.*; import java.util.*;
+        class Main {
+          interface Deletes { boolean delete(); }
+          interface Opens { Object open(String p) throws Exception; }
+          static class Mine extends File implements Deletes { Mine(String p) { super(p); } }
+          public static void main(String[] a) {
+            String p = "%s";
+            try { %s } catch (Throwable t) {}
+          }
+        }
+        """;
     try (Workspace scratch = Support.WORKSPACE.part()) {
       Submission attempt =
           Submissions.program(
@@ -53,6 +61,7 @@ class GuardTest {
         "new PrintStream(p);",
         "new Formatter(p);",
         "new Mine(p).delete();",
+        "Deletes d = new Mine(p); d.delete();",
         "Opens o = FileWriter::new; o.open(p);",
         "Files.delete(Paths.get(p));",
         "new ProcessBuilder(\"rm\", p).start().waitFor();",
