@@ -162,7 +162,7 @@ class NoFalseComfortTest {
         "Poor.java",
         printing("(new int[2])[n] + n * n"));
     assertContains(
-        kit("stress Main.java . --against Ref.java --seconds 2").out(),
+        kit("stress Main.java . --against Ref.java --seconds 12").out(),
         "A suspicion",
         "overflows an int");
     write("statement.txt", "Format:\nn\nConstraints:\n2 <= n <= 10^5");

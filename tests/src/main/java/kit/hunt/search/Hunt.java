@@ -166,7 +166,7 @@ public final class Hunt {
       Outcome settled =
           trial.reference().isEmpty() ? outcome : trial.confirm(input, Trial.PATIENCE);
       if (settled.failed()) return slowFind(settled);
-      if (!settled.dropped() && settled.expected().isEmpty()) {
+      if (settled.expected().isEmpty()) {
         tally.suspect(new Suspicion(input, "with no answer to check it by", lines));
       }
       break;

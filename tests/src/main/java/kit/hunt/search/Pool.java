@@ -65,13 +65,12 @@ public final class Pool {
   private final Set<String> filters = new LinkedHashSet<>();
 
   void note(Outcome outcome) {
-    if (outcome.dropped() || outcome.input() instanceof InARow) return;
+    if (outcome.input() instanceof InARow) return;
     Footprint footprint = outcome.run().used().footprint();
     int size =
         Integer.SIZE - Integer.numberOfLeadingZeros(Weight.of(outcome.input().text()).items());
     String answer = outcome.expected().orElse(outcome.run().output()).start().strip();
-    compete(STEPS, size, outcome, outcome.run().used().steps());
-    compete(ANSWER, size, outcome, firstNumber(answer));
+
     footprint
         .peaks()
         .forEach(
@@ -81,6 +80,11 @@ public final class Pool {
                 harmless.add(site);
               }
             });
+    // Where the reference throws, the input may be illegal: an overflow on it is still worth a
+    // word.
+    if (outcome.dropped()) return;
+    compete(STEPS, size, outcome, outcome.run().used().steps());
+    compete(ANSWER, size, outcome, firstNumber(answer));
     if (size > VARIED) return;
     if (isNew(footprint, branches)
         | outcome
