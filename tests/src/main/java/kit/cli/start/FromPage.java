@@ -1,6 +1,5 @@
 package kit.cli.start;
 
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -197,7 +197,7 @@ public final class Tally {
               .orElse(
                   trial.hasLoneChecker()
                       ? ", as the checker needs an answer file: pass --against, or write it to do"
-                            + " without"
+                          + " without"
                       : "");
       lines.add(
           "On %,d of the inputs only crashes and limits counted%s."

@@ -76,7 +76,16 @@ final class DistinctPhrases {
             clause -> distinct(clause, true)),
         new Phrase(
             "there is/are no repeated/duplicate/duplicated <terms>",
-            clause -> distinct(clause, false)),
+            clause -> {
+              // An edge comes twice also if its ends are turned round, which a graph's own rule
+              // sees to.
+              NotUnderstood.unless(
+                  !clause
+                      .tokens("<terms>")
+                      .get(0)
+                      .isAny("edges|roads|connections|highways|flights|paths"));
+              distinct(clause, false);
+            }),
         new Phrase(
             ALL
                 + "( value/values of/in <trees> | node/nodes value/values [ in/of <trees> ] )"
