@@ -75,17 +75,7 @@ final class DistinctPhrases {
                 + "? )",
             clause -> distinct(clause, true)),
         new Phrase(
-            "there is/are no repeated/duplicate/duplicated <terms>",
-            clause -> {
-              // An edge comes twice also if its ends are turned round, which a graph's own rule
-              // sees to.
-              NotUnderstood.unless(
-                  !clause
-                      .tokens("<terms>")
-                      .get(0)
-                      .isAny("edges|roads|connections|highways|flights|paths"));
-              distinct(clause, false);
-            }),
+            "there is/are no repeated/duplicate/duplicated <terms>", DistinctPhrases::noRepeats),
         new Phrase(
             ALL
                 + "( value/values of/in <trees> | node/nodes value/values [ in/of <trees> ] )"
@@ -203,5 +193,12 @@ final class DistinctPhrases {
     for (int i = 0; i < terms.size(); i++) {
       for (Term other : terms.subList(0, i)) clause.relate(other, "!=", terms.get(i));
     }
+  }
+
+  /** An edge comes twice also if its ends are turned round, which a graph's own rule sees to. */
+  private static void noRepeats(Clause clause) {
+    NotUnderstood.unless(
+        !clause.tokens("<terms>").get(0).isAny("edges|roads|connections|highways|flights|paths"));
+    distinct(clause, false);
   }
 }
