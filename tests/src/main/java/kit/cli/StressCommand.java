@@ -11,7 +11,7 @@ import kit.base.Text;
 import kit.exec.Workspace;
 import kit.hunt.Domain;
 import kit.hunt.Stress;
-import kit.input.format.Draft;
+import kit.input.format.ProgramInput;
 import kit.problem.Problem;
 import kit.problem.Settings;
 import kit.problem.Settings.Key;
@@ -120,11 +120,7 @@ final class StressCommand extends KitCommand {
 
   /** One that is still as new wrote it knows nothing of the problem, and does not count. */
   private static Optional<Path> ownGenerator(Problem problem) {
-    boolean formatted =
-        problem
-            .statement()
-            .filter(statement -> statement.hasFormat() || Draft.isPossible(statement))
-            .isPresent();
+    boolean formatted = problem.statement().filter(ProgramInput::isDescribedBy).isPresent();
     return problem
         .setting(Key.GENERATOR)
         .map(Path::of)

@@ -168,12 +168,7 @@ record HuntSetup(Trial trial, Inputs inputs, List<Fixture> fixtures, List<String
   List<String> caveat(Input input) {
     if (inputs.reading().isEmpty()) return List.of();
     Reading reading = inputs.reading().get();
-    trial
-        .attempt()
-        .submission()
-        .built()
-        .cases(new Fixture("stress", Data.of(input.text())))
-        .stream()
+    trial.attempt().submission().built().cases(input.fixture()).stream()
         .flatMap(one -> reading.spec().objection(one.input()).stream())
         .findFirst()
         .ifPresent(

@@ -17,7 +17,6 @@ import kit.hunt.shrink.Work;
 import kit.input.choice.GenerateMethod;
 import kit.input.choice.Recipe;
 import kit.input.constraint.Reading;
-import kit.input.format.Draft;
 import kit.input.format.MethodInput;
 import kit.input.format.ProgramInput;
 import kit.judge.Built;
@@ -71,7 +70,7 @@ record Inputs(Generator generator, Optional<Reading> reading) {
     return stress
         .problem()
         .statement()
-        .filter(statement -> statement.hasFormat() || Draft.isPossible(statement))
+        .filter(ProgramInput::isDescribedBy)
         .map(
             statement ->
                 made(

@@ -38,6 +38,19 @@ import kit.base.Text;
 
 /** Compiles files as their judge does: against the JDK alone, at the judge's Java release. */
 public final class Compiler {
+  /**
+   * With these, javac resolves all names and goes on after an error. The flow is left to the real
+   * compilation.
+   */
+  public static final List<String> RESOLVING =
+      List.of(
+          "-proc:none",
+          "-Xlint:none",
+          "-Xmaxerrs",
+          "10000",
+          "-XDshould-stop.ifNoError=ATTR",
+          "-XDshould-stop.ifError=ATTR");
+
   public static final int LOCAL = Runtime.version().feature();
 
   private static final int MAX_ERRORS = 5;
@@ -90,20 +103,13 @@ public final class Compiler {
       DiagnosticListener<JavaFileObject> listener,
       Function<JavacTask, T> job) {
     List<Pasted> pasted = sources.stream().map(Pasted::new).toList();
-    // Names are resolved before the flow is analysed, which is left to the real compilation.
-    List<String> options =
-        List.of(
-            "-proc:none",
-            "-Xlint:none",
-            "-Xmaxerrs",
-            "10000",
-            "-XDshould-stop.ifNoError=ATTR",
-            "-XDshould-stop.ifError=ATTR");
+
     return withFiles(
         files ->
             job.apply(
                 (JavacTask)
-                    javac().getTask(Writer.nullWriter(), files, listener, options, null, pasted)));
+                    javac()
+                        .getTask(Writer.nullWriter(), files, listener, RESOLVING, null, pasted)));
   }
 
   private static String blamed(Diagnostic<? extends JavaFileObject> error) {

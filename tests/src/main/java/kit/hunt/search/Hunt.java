@@ -161,7 +161,7 @@ public final class Hunt {
   private Optional<Shrunk> overflow() {
     for (Outcome outcome : search.pool().overflowing().stream().limit(MAX_WATCHED).toList()) {
       Input input = outcome.input();
-      List<String> lines = suspects.apply(new Fixture("stress", Data.of(input.text())));
+      List<String> lines = suspects.apply(input.fixture());
       if (lines.isEmpty() || !trial.legality().vouchesFor(input)) continue;
       Outcome settled =
           trial.reference().isEmpty() ? outcome : trial.confirm(input, Trial.PATIENCE);

@@ -33,7 +33,7 @@ final class LoneChecker {
   /** Nothing if it needs an answer for this input. */
   Optional<Finding> check(Input input, Run run) {
     if (refusals >= MAX_REFUSALS) return Optional.empty();
-    List<Fixture> cases = submission.built().cases(new Fixture("stress", Data.of(input.text())));
+    List<Fixture> cases = submission.built().cases(input.fixture());
     List<Run> calls = run.calls().isEmpty() ? List.of(run) : run.calls();
     Optional<Finding> finding = Optional.of(Finding.ACCEPTED);
     for (int i = 0; i < calls.size() && finding.filter(Finding::accepted).isPresent(); i++) {

@@ -2,7 +2,9 @@ package kit.hunt.shrink;
 
 import java.util.List;
 import java.util.Optional;
+import kit.base.Data;
 import kit.input.choice.Extent;
+import kit.problem.Fixture;
 import kit.problem.compare.Finding;
 
 /** A made-up input, which knows how to become smaller. */
@@ -36,5 +38,10 @@ public interface Input {
   /** Lines to end the report with. */
   default List<String> hint(Finding finding) {
     return List.of();
+  }
+
+  /** As a case with no answer. */
+  default Fixture fixture() {
+    return new Fixture("stress", Data.of(text()));
   }
 }

@@ -6,7 +6,6 @@ import kit.base.Data;
 import kit.exec.Ending;
 import kit.exec.Run;
 import kit.judge.Result;
-import kit.problem.Fixture;
 import kit.problem.compare.Finding;
 import kit.problem.compare.Verdict;
 
@@ -34,7 +33,7 @@ public record Outcome(
   }
 
   public Result result() {
-    return new Result(new Fixture("stress", Data.of(input.text())), finding, run);
+    return new Result(input.fixture(), finding, run);
   }
 
   /** What it has cost to come by, and so what a like input will. */

@@ -114,11 +114,8 @@ final class Conditions {
             .noneMatch(at -> tokens.get(at - 1).is(",") && tokens.get(at).is("and")));
     List<Relation> conditions = new ArrayList<>();
     for (Rule rule : clause.rules("<condition>")) {
-      Relation relation =
-          rule instanceof Options options
-              ? Clause.asRelation(options)
-              : rule instanceof Relation own ? own : null;
-      NotUnderstood.unless(relation != null && relation.conditions().isEmpty());
+      Relation relation = asRelation(rule);
+      NotUnderstood.unless(relation.conditions().isEmpty());
       conditions.add(relation);
     }
     NotUnderstood.unless(!conditions.isEmpty());
@@ -143,14 +140,16 @@ final class Conditions {
       clause.add(rule);
       return;
     }
-    // No other rule takes a condition.
-    Relation relation =
-        rule instanceof Options options
-            ? Clause.asRelation(options)
-            : rule instanceof Relation own ? own : null;
-    NotUnderstood.unless(relation != null);
+    Relation relation = asRelation(rule);
     clause.add(
         relation.onlyIf(Stream.concat(relation.conditions().stream(), binding.stream()).toList()));
+  }
+
+  /** No other kind of rule takes a condition, or is one. */
+  private static Relation asRelation(Rule rule) {
+    if (rule instanceof Options options) return Clause.asRelation(options);
+    if (rule instanceof Relation relation) return relation;
+    throw new NotUnderstood();
   }
 
   /** Whether it only says that two indices differ. */

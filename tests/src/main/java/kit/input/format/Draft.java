@@ -76,7 +76,7 @@ public final class Draft {
   }
 
   /** Whether the statement has an Input section with formulas. */
-  public static boolean isPossible(Statement statement) {
+  static boolean isPossible(Statement statement) {
     return !statement.isLeetCodes() && !new Mentions(statement).values.isEmpty();
   }
 

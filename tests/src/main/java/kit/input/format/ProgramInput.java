@@ -52,6 +52,11 @@ public final class ProgramInput {
                 .toList());
   }
 
+  /** Whether it has a format, or formulas to draft one from. */
+  public static boolean isDescribedBy(Statement statement) {
+    return statement.hasFormat() || Draft.isPossible(statement);
+  }
+
   /** Those that a statement shows, and some of the problem's cases. */
   static List<Data> samples(List<Data> shown, List<Fixture> fixtures) {
     Stream<Data> stored =

@@ -16,20 +16,14 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import kit.exec.compile.Compiler;
 import kit.exec.compile.Compiler.Pasted;
 import kit.exec.compile.Source;
 
 /** Has javac read a library as it reads a source path: each file when its class is first needed. */
 final class OfferedFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
   /** It goes on after an error, which is reported later if it lies in code that is needed. */
-  private static final List<String> OPTIONS =
-      List.of(
-          "-proc:none",
-          "-Xlint:none",
-          "-Xmaxerrs",
-          "10000",
-          "-XDshould-stop.ifNoError=ATTR",
-          "-XDshould-stop.ifError=ATTR");
+  private static final List<String> OPTIONS = Compiler.RESOLVING;
 
   private final Map<JavaFileObject, String> classNames = new LinkedHashMap<>();
   private final Map<URI, Source> sources = new HashMap<>();
